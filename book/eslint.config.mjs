@@ -1,4 +1,4 @@
-// A script may use what the core and the files on its `// uses:` lines declare as `exported`, and no more.
+// A script may use what the core and the files on its `// uses:` and `// loads:` lines declare as `exported`, and no more.
 import js from "@eslint/js";
 import globals from "globals";
 import { readFileSync } from "node:fs";
@@ -10,6 +10,9 @@ const exportsOf = (script) =>
     .match(/\/\* exported (.*?) \*\//)?.[1]
     .split(", ") ?? [];
 const declared = (scripts) => Object.fromEntries(scripts.flatMap(exportsOf).map((name) => [name, "readonly"]));
+const loadedLater = (script) =>
+  [...readFileSync(join(THEME, script), "utf8").matchAll(/^\/\/ loads: (.*)$/gm)].flatMap((line) => line[1].split(" "));
+const within = (script) => scriptsFor([script, ...loadedLater(script)]).filter((other) => other !== script);
 const scripts = ["core", "shared", "figures"].flatMap((folder) => filesIn(folder, ".js"));
 
 export default [
@@ -20,7 +23,7 @@ export default [
     files: [`theme/${script}`],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...declared(scriptsFor([script]).filter((other) => other !== script)) },
+      globals: { ...globals.browser, ...declared(within(script)) },
     },
     rules: { strict: ["error", "global"] },
   })),

@@ -36,8 +36,9 @@ export function solution(...puzzle) {
     .map((line) => line.replace(" -> ", ""));
 }
 
-/** The folder of the built book. */
+/** The folder of the built book: `$BOOK`, or else the binary's. */
 export function site() {
+  if (process.env.BOOK) return resolve(process.env.BOOK);
   const folder = join(scratch, "site");
   if (!existsSync(folder)) hanoi(["book", "--out", folder]);
   return folder;

@@ -32,6 +32,12 @@ impl Theme {
         self.in_folder("", ".css")
     }
 
+    /// Every script that a page may load, at once or when the reader asks.
+    pub fn all_scripts(&self) -> Vec<Asset<'_>> {
+        let folders = ["core/", "shared/", "figures/"];
+        folders.map(|folder| self.in_folder(folder, ".js")).concat()
+    }
+
     /// What a page with these figures loads, in order and once each: the core in name order, then
     /// each figure's script after the files that it names in opening `// uses:` lines. A figure
     /// without a script stays a still.

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::sources::Sources;
-use crate::theme::{Asset, Theme};
+use crate::theme::Theme;
 use anyhow::{Context, Result, ensure};
 use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
@@ -36,16 +36,18 @@ impl Preprocessor for Expander {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let theme = self.sources.theme()?;
-        let (mut scripts, mut faults) = (Vec::new(), Vec::new());
-        book.for_each_chapter_mut(|chapter| match self.expand(chapter, &theme) {
-            Ok(used) => scripts.extend(used),
-            Err(fault) => faults.push(format!("{fault:#}")),
+        let mut faults = Vec::new();
+        book.for_each_chapter_mut(|chapter| {
+            if let Err(fault) = self.expand(chapter, &theme) {
+                faults.push(format!("{fault:#}"));
+            }
         });
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
 
         let styles: Vec<&str> = theme.styles().iter().map(|sheet| sheet.text).collect();
         let styles = styles.join("\n");
         let mut files = BTreeMap::from([("all.css", styles.as_str())]);
+        let scripts = theme.all_scripts();
         files.extend(scripts.iter().map(|script| (script.path, script.text)));
         let source = context.root.join(&context.config.book.src);
         mirror(&files, &source.join("theme"))?;
@@ -54,16 +56,16 @@ impl Preprocessor for Expander {
 }
 
 impl Expander {
-    /// Expands one page, and returns the scripts that it loads.
-    fn expand<'a>(&self, chapter: &mut Chapter, theme: &'a Theme) -> Result<Vec<Asset<'a>>> {
+    /// Expands one page, and ends it with the scripts that it loads.
+    fn expand(&self, chapter: &mut Chapter, theme: &Theme) -> Result<()> {
         let Some(path) = &chapter.path else {
-            return Ok(Vec::new());
+            return Ok(());
         };
         let name = path.to_string_lossy().replace('\\', "/");
         let mut page = Page::new(&name, &self.sources, &self.withheld);
         chapter.content = page.expand(&chapter.content)?;
         if page.figures.is_empty() && page.questions.is_empty() {
-            return Ok(Vec::new());
+            return Ok(());
         }
         let figures: Vec<&str> = page.figures.iter().map(String::as_str).collect();
         let scripts = theme.scripts(&figures)?;
@@ -71,7 +73,7 @@ impl Expander {
         // theme/header.hbs defines this function.
         let paths = serde_json::to_string(&paths)?;
         chapter.content += &format!("\n\n<script>loadTheme({paths});</script>\n");
-        Ok(scripts)
+        Ok(())
     }
 }
 

@@ -1,10 +1,13 @@
 //! What each figure shows in print, and to a reader without JavaScript.
 
+mod beyond;
 mod board;
 mod calls;
 mod counting;
 mod frames;
 mod graph;
+mod practice;
+mod proving;
 mod svg;
 mod world;
 
@@ -40,7 +43,8 @@ const STILLS: [(&str, Draw); 20] = [
 ];
 
 pub fn draw(name: &str, options: &mut Options) -> Result<String> {
-    options::named("figure", name, &STILLS)?(options)
+    let all = [&STILLS, beyond::STILLS, practice::STILLS, proving::STILLS].concat();
+    options::named("figure", name, &all)?(options)
 }
 
 /// Pictures side by side, each over its label, wrapping where there is no room.
