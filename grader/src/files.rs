@@ -58,19 +58,22 @@ pub fn new_folder(parent: &Path, name: &str) -> Result<PathBuf> {
     }
 }
 
-/// Writes a page or an archive that was asked for by name. A different file of that name is first
-/// copied to `NAME.1.bak`, or the next free number, which is returned.
+/// Copies a file to `NAME.1.bak`, or the next free number, which is returned.
+pub fn keep_copy(path: &Path) -> Result<PathBuf> {
+    let named = |number: u32| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".{number}.bak"));
+        PathBuf::from(name)
+    };
+    let free = (1..).map(named).find(|name| !name.exists());
+    let free = free.context("no name is free")?;
+    copy(path, &free).map(|()| free)
+}
+
+/// Writes a page or an archive that was asked for by name. Returns the copy of a different file of that name.
 pub fn write_keeping_old(path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>> {
-    let mut kept = None;
-    if path.is_file() && fs::read(path).ok().as_deref() != Some(bytes) {
-        let named = |number: u32| {
-            let mut name = path.as_os_str().to_owned();
-            name.push(format!(".{number}.bak"));
-            PathBuf::from(name)
-        };
-        let free = (1..).map(named).find(|name| !name.exists());
-        copy(path, kept.insert(free.context("no name is free")?))?;
-    }
+    let differs = path.is_file() && fs::read(path).ok().as_deref() != Some(bytes);
+    let kept = differs.then(|| keep_copy(path)).transpose()?;
     replace(path, bytes).map(|()| kept)
 }
 

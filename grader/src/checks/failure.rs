@@ -4,7 +4,7 @@ use crate::exercise::Reading;
 use crate::runner::outline::{self, Note, Row};
 use crate::runner::tree::Tree;
 use crate::runner::wire::Answer;
-use crate::runner::{Call, Place};
+use crate::runner::{Call, Place, Sources};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -88,6 +88,12 @@ pub struct Failure {
     pub reading: Option<Reading>,
     #[serde(skip)]
     pub scene: Option<Scene>,
+    /// The part of the recursion that the evidence puts the fault in, such as `base-case`.
+    #[serde(skip)]
+    pub part: Option<&'static str>,
+    /// The sources with the repair made, or with the compiler's own suggestions.
+    #[serde(skip)]
+    pub mended: Option<Sources>,
 }
 
 /// The failing call, so that `hanoi trace` can show the whole of it.

@@ -1,6 +1,7 @@
 //! Handing jobs to confined workers, and never doing the same job twice.
 
 use super::assignment::{Assignment, Item, Set};
+use super::intake::unpasted;
 use super::job::{Job, Mark, Order};
 use super::language::Language;
 use super::store::Store;
@@ -50,7 +51,7 @@ impl Guarding {
 
 pub struct Grader<'a> {
     pub assignment: &'a Assignment,
-    pub scratch: &'a Path,
+    scratch: &'a Path,
     store: Option<&'a Store>,
     guarding: Guarding,
     program: PathBuf,
@@ -157,7 +158,35 @@ impl<'a> Grader<'a> {
     }
 
     /// An error is a fault of the grader's. It is never kept, so the next run tries again.
-    pub fn grade(&self, item: &Item, work: Work, language: Option<Language>) -> Result<Mark> {
+    pub fn grade(&self, item: &Item, work: &Work, language: &Option<Language>) -> Result<Mark> {
+        let mark = self.grade_as_it_is(item, work.clone(), language.clone())?;
+        let is_refused = |mark: &Mark| mark.mistakes.iter().any(|it| it.kind == "compile-error");
+        let is_unread = is_refused(&mark)
+            || mark.mistakes.iter().any(|it| it.kind == "proof")
+            || mark.checks.is_empty() && mark.score == 0;
+        let plain = Work {
+            sources: work
+                .sources
+                .iter()
+                .map(|(name, text)| (name.clone(), unpasted(text)))
+                .collect(),
+            proof: work.proof.as_deref().map(unpasted),
+        };
+        if !is_unread || plain == *work {
+            return Ok(mark);
+        }
+        let mut second = self.grade_as_it_is(item, plain, language.clone())?;
+        let gets_further = is_refused(&mark)
+            && second.mistakes.first().map(|it| &it.message)
+                != mark.mistakes.first().map(|it| &it.message);
+        if second.score <= mark.score && !gets_further {
+            return Ok(mark);
+        }
+        second.feedback += "\n\n  The file had been through a word processor or a chat, and was graded as plain text.";
+        Ok(second)
+    }
+
+    fn grade_as_it_is(&self, item: &Item, work: Work, language: Option<Language>) -> Result<Mark> {
         let task = match &item.set {
             Set::Exercise(_) => None,
             Set::Task(task) => Some(task.answered_in(language)),
@@ -174,14 +203,15 @@ impl<'a> Grader<'a> {
             .get(&*item.id)
             .map(|it| (&it.0, &it.1))
             .unzip();
-        let key = text::digest(serde_json::to_vec(&(&self.edition, digest, &job))?);
-        if let Some(mark) = self.store.and_then(|store| store.recall(&key)) {
+        let key = text::digest(serde_json::to_vec(&(&self.edition, digest, &job))?) + ".json";
+        // A mark that cannot be read is simply worked out again.
+        if let Some(mark) = self.store.and_then(|store| store.load(&key).ok()?) {
             return Ok(mark);
         }
         self.jobs_run.fetch_add(1, Relaxed);
         let mark = self.run(&job, package)?;
         self.store
-            .map(|store| store.remember(&key, &mark))
+            .map(|store| store.save(&key, &mark))
             .transpose()?;
         Ok(mark)
     }

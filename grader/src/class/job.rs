@@ -2,12 +2,13 @@
 
 use super::assignment::Task;
 use crate::checks::oracle;
-use crate::course::{self, Conditions, Exercise, Graded, Reading, Status, Work};
+use crate::course::{self, Conditions, Exercise, Explained, Kind, Reading, Scored, Status, Work};
 use crate::exercise::Package;
 use crate::report::exercise::{self, Links};
 use crate::report::style;
 use crate::runner::system::{self, Cell, Confinement};
 use crate::runner::{Cancel, Toolchain};
+use crate::text::{clipped, printable};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Read, Write};
@@ -38,41 +39,88 @@ pub struct Mark {
     pub status: Status,
     pub score: u32,
     pub max_score: u32,
-    pub mistake: Option<Mistake>,
+    pub checks: Vec<Scored>,
+    /// One for each function that is wrong.
+    pub mistakes: Vec<Mistake>,
+    /// The one small change with which it passes every check.
+    pub near_miss: Option<String>,
     /// Where the grader could not tell, and passed the work.
-    #[serde(default)]
     pub doubts: Vec<String>,
     pub feedback: String,
     /// An object like those of `hanoi test --json`. As text it takes a tenth of the memory.
     pub json: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Mistake {
+    pub function: Option<String>,
     pub kind: String,
+    /// Where the diagnosis puts the fault, such as `base-case`.
+    pub part: Option<String>,
     pub message: String,
+    pub question: Option<String>,
+    pub repair: Option<String>,
     pub reading: Option<Reading>,
 }
 
-impl From<&Graded> for Mark {
-    fn from(graded: &Graded) -> Mark {
-        let json = exercise::json(graded);
-        let mistake = graded.failure.as_ref().map(|failure| Mistake {
-            kind: json["failure"]["kind"]
-                .as_str()
-                .unwrap_or_default()
-                .to_owned(),
-            message: crate::text::clipped(&failure.message, 300),
-            reading: failure.reading.clone(),
-        });
+impl Mark {
+    fn of(full: &Explained) -> Mark {
+        let (graded, links) = (&full.graded, Links::default());
+        let mut feedback = vec![exercise::text(graded, &links)];
+        let mut mistakes = Vec::new();
+        for (at, failed) in full.failed.iter().enumerate() {
+            let failure = &failed.failure;
+            if at > 0 {
+                let heading = format!("✗ The check `{}`: {}", failed.check, failure.case);
+                feedback.push(style::wrapped(&printable(&heading), ""));
+                feedback.extend(exercise::explanation(&graded.id, failure, &links));
+            }
+            let is_compile_error = failure.kind == Kind::CompileError;
+            mistakes.extend(failed.is_diagnosed.then(|| {
+                Mistake {
+                    function: failed
+                        .function
+                        .filter(|it| !it.is_empty())
+                        .map(str::to_owned),
+                    kind: failure.kind.name().to_owned(),
+                    part: failure.part.map(str::to_owned),
+                    message: clipped(&failure.message, 300),
+                    question: failure
+                        .question
+                        .clone()
+                        .or(failure.reason.clone().filter(|_| is_compile_error)),
+                    repair: failure.repair.as_ref().map(|it| clipped(&it.change, 200)),
+                    reading: failure.reading.clone(),
+                }
+            }));
+        }
+        let is_compiled = full
+            .failed
+            .iter()
+            .all(|it| it.failure.kind != Kind::CompileError);
+        let skipped = graded
+            .checks
+            .iter()
+            .filter(|it| it.status == Status::Skipped && is_compiled);
+        feedback.extend(skipped.map(|it| {
+            style::wrapped(
+                &format!(
+                    "– The check `{}` was not tried, since it rests on one that fails.",
+                    it.name
+                ),
+                "",
+            )
+        }));
         Mark {
             status: graded.status,
             score: graded.score,
             max_score: graded.max_score,
-            mistake,
+            checks: graded.checks.clone(),
+            mistakes,
+            near_miss: full.near_miss.as_deref().map(|it| clipped(it, 200)),
             doubts: graded.doubts.clone(),
-            feedback: style::plain(&exercise::text(graded, &Links::default())),
-            json: json.to_string(),
+            feedback: style::plain(&feedback.join("\n\n")),
+            json: exercise::json(graded).to_string(),
         }
     }
 }
@@ -103,7 +151,7 @@ pub fn serve() -> Result<()> {
             if exercise.package().recording.is_none() {
                 return reply(&*oracle::recording(exercise, &conditions)?);
             }
-            Mark::from(&course::grade(exercise, &job.work, &conditions)?)
+            Mark::of(&course::explain_all(exercise, &job.work, &conditions)?)
         }
     };
     reply(&mark)

@@ -1,216 +1,165 @@
-//! One submission to one row of marks.
+//! One submission to one row of marks, before lateness and the instructor's decisions.
 
 use super::assignment::{Assignment, Item, Set};
 use super::grader::Grader;
-use super::intake::{Files, Finder, Submission};
-use super::job::Mark;
-use super::rounded;
+use super::intake::{Files, Finder, Found};
+use super::row::{Answer, Concern, Outcome, Row};
 use crate::course::Status;
 use crate::runner::ROOT;
+use crate::text;
 use anyhow::Result;
 
-pub struct Row {
-    pub student: String,
-    /// The platform's id for the student.
-    pub id: Option<String>,
-    pub late: bool,
-    /// One for each item of the assignment.
-    pub(super) answers: Vec<Answer>,
-    pub notes: Vec<Note>,
-}
-
-pub(super) struct Answer {
-    pub outcome: Outcome,
-    /// `None` after a fault of the grader's, which is never a zero.
-    pub points: Option<f64>,
-    pub paths: Vec<String>,
-}
-
-pub(super) enum Outcome {
-    Marked(Mark),
-    /// The submission has no such file.
-    Missing(String),
-    Fault(String),
-}
-
-pub struct Note {
-    pub concern: Concern,
-    pub text: String,
-}
-
-/// Why there is a note, the most pressing first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Concern {
-    Ungraded,
-    Unreadable,
-    NothingFound,
-    Copy,
-    Choice,
-    /// The grader could not tell whether the work is of the kind asked for, and passed it.
-    Doubt,
-    /// Part of the work was not handed in. That alone needs no look.
-    Missing,
-}
-
-impl Row {
-    pub fn total(&self) -> Option<f64> {
-        self.answers
-            .iter()
-            .map(|answer| answer.points)
-            .sum::<Option<f64>>()
-            .map(rounded)
-    }
-
-    pub fn needs_a_look(&self) -> bool {
-        self.notes
-            .iter()
-            .any(|note| note.concern != Concern::Missing)
-    }
-
-    /// The notes that the student sees too. Whether a copy matters is for the instructor to say.
-    pub(super) fn open_notes(&self) -> impl Iterator<Item = &str> {
-        let shown = |note: &&Note| {
-            matches!(
-                note.concern,
-                Concern::Unreadable | Concern::NothingFound | Concern::Choice
-            )
-        };
-        self.notes.iter().filter(shown).map(|note| &*note.text)
-    }
-
-    /// Once it is written out, so that a large class takes little memory.
-    pub(super) fn forget_feedback(&mut self) {
-        for answer in &mut self.answers {
-            if let Outcome::Marked(mark) = &mut answer.outcome {
-                mark.feedback = String::new();
-            }
-        }
-    }
-
-    fn note(&mut self, concern: Concern, text: String) {
-        self.notes.push(Note { concern, text });
-    }
-}
-
-impl Answer {
-    pub fn status(&self) -> Option<Status> {
-        match &self.outcome {
-            Outcome::Marked(mark) => Some(mark.status),
-            Outcome::Missing(_) => Some(Status::Todo),
-            Outcome::Fault(_) => None,
-        }
-    }
-}
+const NOTHING_FOUND: &str = "no work for this assignment was found in the submission";
 
 /// `so_far` is shown the row after each item. Only its errors end the marking.
 pub(super) fn mark(
-    submission: &Submission,
+    files: &Files,
     finder: &Finder,
     grader: &Grader,
     so_far: &mut dyn FnMut(&Row) -> Result<()>,
 ) -> Result<Row> {
-    let files = Files::of(submission, grader.scratch, &|name| finder.wants(name));
-    let found = finder.find(&files);
-    let (student, id) = (submission.student.clone(), submission.id.clone());
-    let mut row = Row {
-        student,
-        id,
-        late: submission.late,
-        answers: Vec::new(),
-        notes: Vec::new(),
-    };
-    files
-        .problems
-        .iter()
-        .for_each(|problem| row.note(Concern::Unreadable, problem.clone()));
-    let is_empty = found.iter().all(|found| found.paths.is_empty());
-    if let Some(fault) = &files.fault {
-        row.note(Concern::Ungraded, fault.clone());
-    } else if is_empty {
-        row.note(
-            Concern::NothingFound,
-            "no work for this assignment was found in the submission".into(),
-        );
+    let items = &grader.assignment.items;
+    let found = finder.find(files);
+    let mut row = Row::default();
+    for problem in &files.problems {
+        row.note(Concern::Unreadable, problem.clone());
     }
+    let is_empty = found.iter().all(|found| found.paths.is_empty());
     let mut missing = Vec::new();
-    for (item, found) in grader.assignment.items.iter().zip(found) {
+    for (at, (item, found)) in items.iter().zip(found).enumerate() {
         let id = &item.id;
         let is_task = matches!(item.set, Set::Task(_));
         let outcome = match (&files.fault, &found.lacks) {
-            (Some(fault), _) => Outcome::Fault(fault.clone()),
+            (Some(fault), _) => {
+                row.hold(Concern::Ungraded, fault.clone(), [at]);
+                Outcome::Fault(fault.clone())
+            }
             (_, Some(file)) if found.paths.is_empty() || is_task => Outcome::Missing(file.clone()),
-            _ => grader.grade(item, found.work, found.language).map_or_else(
-                |error| {
-                    row.note(
-                        Concern::Ungraded,
-                        format!("{id} could not be graded: {error:#}"),
-                    );
-                    Outcome::Fault(format!("{error:#}"))
-                },
-                Outcome::Marked,
-            ),
+            _ => graded(&mut row, at, &found, grader),
         };
-        missing.extend(
-            found
-                .lacks
-                .map(|file| match file == ROOT && found.paths.is_empty() {
-                    true => id.clone(),
-                    false => format!("{file} of {id}"),
-                }),
-        );
-        found
-            .choices
-            .iter()
-            .for_each(|choice| row.note(Concern::Choice, format!("{id}: {choice}")));
+        missing.extend(found.lacks.as_ref().map(|file| {
+            match file == ROOT && found.paths.is_empty() {
+                true => id.clone(),
+                false => format!("{file} of {id}"),
+            }
+        }));
+        add_answer(&mut row, item, outcome, found.paths.clone());
+        let is_right = row.answers[at].status() == Some(Status::Pass);
+        for choice in &found.choices {
+            let held = (found.is_toss_up && !is_right).then_some(at);
+            row.hold(Concern::Choice, format!("{id}: {choice}"), held);
+        }
         if found.is_copy {
             row.note(
                 Concern::Copy,
                 format!("{id} is a copy of the worked solution, comments and all"),
             );
         }
-        if let Outcome::Marked(mark) = &outcome {
-            mark.doubts
-                .iter()
-                .for_each(|doubt| row.note(Concern::Doubt, format!("{id}: {doubt}")));
+        let documents = (!files.documents.is_empty())
+            .then(|| format!("the grader cannot read {}", files.documents.join(" or ")));
+        for unread in files.problems.iter().cloned().chain(documents) {
+            if found.has_gap && !is_right {
+                row.hold(Concern::Unreadable, unread, [at]);
+                row.answers[at].points.take_if(|_| !found.is_begun);
+            }
         }
-        let points = match &outcome {
-            Outcome::Marked(mark) => Some(rounded(
-                item.points * f64::from(mark.score) / f64::from(mark.max_score),
-            )),
-            Outcome::Missing(_) => Some(0.0),
-            Outcome::Fault(_) => None,
-        };
-        row.answers.push(Answer {
-            outcome,
-            points,
-            paths: found.paths,
-        });
+        let words = found
+            .work
+            .files()
+            .flat_map(|(_, text)| text.split_whitespace());
+        row.answers[at].words = found
+            .is_begun
+            .then(|| text::digest(words.collect::<Vec<_>>().join(" ")));
         so_far(&row)?;
     }
-    if !is_empty && !missing.is_empty() && files.fault.is_none() {
-        row.note(
+    match (is_empty, &files.fault) {
+        (true, None) => row.hold(Concern::NothingFound, NOTHING_FOUND.into(), 0..items.len()),
+        (false, None) if !missing.is_empty() => row.note(
             Concern::Missing,
             format!("not found: {}", missing.join(", ")),
+        ),
+        _ => {}
+    }
+    Ok(row)
+}
+
+fn graded(row: &mut Row, at: usize, found: &Found, grader: &Grader) -> Outcome {
+    let item = &grader.assignment.items[at];
+    match grader.grade(item, &found.work, &found.language) {
+        Ok(mark) => Outcome::Marked(mark),
+        Err(error) => {
+            row.hold(
+                Concern::Ungraded,
+                format!("{} could not be graded: {error:#}", item.id),
+                [at],
+            );
+            Outcome::Fault(format!("{error:#}"))
+        }
+    }
+}
+
+fn add_answer(row: &mut Row, item: &Item, outcome: Outcome, paths: Vec<String>) {
+    let at = row.answers.len();
+    let (points, rules) = match &outcome {
+        Outcome::Marked(mark) => {
+            for doubt in &mark.doubts {
+                row.hold(Concern::Doubt, format!("{}: {doubt}", item.id), [at]);
+            }
+            let (points, rules) = item.credit.points(item.points, mark);
+            (Some(points), rules)
+        }
+        Outcome::Missing(_) => (Some(0.0), Vec::new()),
+        Outcome::Fault(_) => (None, Vec::new()),
+    };
+    row.answers.push(Answer {
+        outcome,
+        points,
+        most: item.points,
+        is_excused: false,
+        rules,
+        paths,
+        words: None,
+    });
+}
+
+/// The row of a student whose work is not at hand. `known` gives an item's outcome and files, if they are.
+pub(super) fn without_work(
+    assignment: &Assignment,
+    known: impl Fn(&str) -> Option<(Outcome, Vec<String>)>,
+) -> Row {
+    const NOT_KEPT: &str = "the work was not kept, so grade its download again";
+    let mut row = Row::default();
+    for (at, item) in assignment.items.iter().enumerate() {
+        let (outcome, paths) =
+            known(&item.id).unwrap_or((Outcome::Fault(NOT_KEPT.into()), Vec::new()));
+        if let Outcome::Fault(why) = &outcome {
+            row.hold(Concern::Ungraded, why.clone(), [at]);
+        }
+        add_answer(&mut row, item, outcome, paths);
+    }
+    if row
+        .answers
+        .iter()
+        .all(|it| matches!(it.outcome, Outcome::Missing(_)))
+    {
+        row.hold(
+            Concern::NothingFound,
+            NOTHING_FOUND.into(),
+            0..row.answers.len(),
         );
     }
-    row.notes.sort_by_key(|note| note.concern);
-    Ok(row)
+    row
 }
 
 pub(super) fn doubtful_tasks(assignment: &Assignment, rows: &[Row]) -> Vec<String> {
     let is_doubtful = |(at, item): &(usize, &Item)| {
         let scores = rows
             .iter()
-            .filter_map(|row| match &row.answers[*at].outcome {
-                Outcome::Marked(mark) => Some(mark.score),
-                _ => None,
-            });
+            .filter_map(|row| Some(row.answers[*at].mark()?.score));
         matches!(item.set, Set::Task(_)) && scores.max() == Some(0)
     };
-    assignment
-        .items
-        .iter()
-        .enumerate()
+    let items = assignment.items.iter().enumerate();
+    items
         .filter(is_doubtful)
         .map(|(_, item)| item.id.clone())
         .collect()

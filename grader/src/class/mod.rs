@@ -1,33 +1,43 @@
 //! The instructor's job: from a platform's download to marks, feedback and a page about the class.
 
+mod adjust;
 mod assignment;
+mod changes;
+mod credit;
+mod deciding;
 mod grader;
 pub mod gradescope;
+mod groups;
+mod history;
 mod intake;
 mod job;
 mod language;
+mod lateness;
 mod marking;
 mod output;
+mod people;
+mod row;
+mod run;
 mod starter;
 mod store;
+mod table;
 mod task;
 mod task_folder;
+mod time;
 
 pub use assignment::Assignment;
 pub use grader::Guarding;
 pub use job::serve;
-pub use marking::Row;
 pub use output::{Filled, Sheet};
+pub use row::Row;
 pub use starter::starter;
 pub use task_folder::{TaskFolder, Tried, task_starter};
 
-use crate::pool;
+pub(crate) use output::FEEDBACK_ZIP;
+pub(crate) use run::grade as grade_with;
+
 use anyhow::Result;
-use grader::Grader;
-use intake::{Finder, Roster};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use store::Store;
 
 pub struct Run<'a> {
     /// A folder of submissions, or a download.
@@ -40,7 +50,17 @@ pub struct Run<'a> {
     pub jobs: usize,
 }
 
+/// What the instructor says beside the assignment.
+#[derive(Default)]
+pub(crate) struct Decisions<'a> {
+    pub adjust: Option<&'a Path>,
+    pub groups: Option<&'a Path>,
+    /// The students whose cells in the gradebook may be replaced. An empty list means all.
+    pub replace: Option<&'a [String]>,
+}
+
 pub struct Summary {
+    /// One for each student, those of earlier runs included.
     pub rows: Vec<Row>,
     /// How many answers were run. The others had been graded before.
     pub graded: usize,
@@ -50,60 +70,20 @@ pub struct Summary {
     pub sheet: Option<Filled>,
     /// Copies of files in the way that the grader did not write, or that were edited since.
     pub kept: Vec<PathBuf>,
+    pub(crate) submissions: usize,
+    pub(crate) maximum: f64,
+    /// A line for each student whose mark differs from the last run's.
+    pub(crate) changes: Vec<String>,
+    /// A line for each student whose mark waits for a person.
+    pub(crate) waiting: Vec<String>,
+    pub(crate) notices: Vec<String>,
+    /// How many files the zip of feedback has.
+    pub(crate) returned: usize,
 }
 
 /// Grades every submission. `progress` is told how many are done, and of how many.
 pub fn grade(run: Run, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Summary> {
-    let assignment = run.assignment;
-    run.guarding.check()?;
-    anyhow::ensure!(
-        run.submissions.exists(),
-        "there is no file or folder {}",
-        run.submissions.display()
-    );
-    let store = Store::open(run.out)?;
-    let finder = Finder::new(assignment);
-    let roster = Roster::read(run.submissions, run.out, store.scratch(), &|name| {
-        finder.wants(name)
-    })?;
-    let grader = Grader::new(assignment, run.guarding, store.scratch(), Some(&store))?;
-
-    let submissions = &roster.submissions;
-    let names = output::feedback_names(submissions.iter().map(|submission| &*submission.student));
-    let done = AtomicUsize::new(0);
-    progress(0, submissions.len());
-    let named: Vec<_> = submissions.iter().zip(&names).collect();
-    let rows = pool::try_map(&named, run.jobs, |(submission, name)| {
-        let mut row = marking::mark(submission, &finder, &grader, &mut |_| Ok(()))?;
-        store.write(name, output::feedback(assignment, &row).as_bytes())?;
-        row.forget_feedback();
-        progress(done.fetch_add(1, Relaxed) + 1, submissions.len());
-        Ok(row)
-    })?;
-
-    let sheet = run
-        .sheet
-        .map(|sheet| sheet.fill(assignment, &rows))
-        .transpose()?;
-    store.write("grades.csv", &output::table(assignment, &rows)?)?;
-    store.write("results.json", &output::results(assignment, &rows)?)?;
-    store.write(
-        "index.html",
-        output::page(assignment, &rows, &names, sheet.as_ref()).as_bytes(),
-    )?;
-    match &sheet {
-        Some(sheet) => store.write(Filled::NAME, &sheet.bytes)?,
-        None => store.remove_if_unedited(&run.out.join(Filled::NAME)),
-    }
-    store.remove_other_feedback(&names);
-    Ok(Summary {
-        doubtful: marking::doubtful_tasks(assignment, &rows),
-        rows,
-        graded: grader.jobs_run(),
-        ignored: roster.ignored,
-        sheet,
-        kept: store.kept(),
-    })
+    run::grade(run, &Decisions::default(), progress)
 }
 
 /// Marks are kept to hundredths, so that a total is the sum of what is shown.

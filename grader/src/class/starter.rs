@@ -22,11 +22,21 @@ pub fn starter(folder: &Path, assignment: &Assignment) -> Result<Initialised> {
             package.with_context(|| format!("in the exercise {}", exercise.id))?,
         ));
     }
+    // Each lab would otherwise give away the others. A workspace that a student already has loses no more than it must.
+    let is_new = !folder.join("hanoi.toml").exists();
+    let course = crate::course::EXERCISES
+        .iter()
+        .map(|it| it.id)
+        .filter(|_| is_new);
+    let withheld = course
+        .chain(ids.clone())
+        .filter(|id| !assignment.shown.contains(id));
+    let withheld: Vec<&str> = withheld.collect();
     let mut changed = 0;
     for (id, package) in own {
         changed += usize::from(workspace::add_own(folder, id, package)?);
     }
-    let mut done = workspace::init(folder, &ids, &ids)?;
+    let mut done = workspace::init(folder, &ids, &withheld)?;
     done.added += changed + task_folder::add_tasks(folder, assignment)?;
     Ok(done)
 }

@@ -1,9 +1,10 @@
 //! The output folder: marks kept for the next run, and files written without losing anyone's edits.
 
-use super::job::Mark;
 use crate::files;
 use crate::text::digest;
 use anyhow::{Context, Result, bail};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{Read, Write};
@@ -12,6 +13,8 @@ use std::sync::Mutex;
 use tempfile::TempDir;
 
 const OWN_FOLDER: &str = ".hanoi-marks";
+const LEDGER: &str = "written";
+const FEEDBACK_FOLDERS: [&str; 2] = ["feedback", "pages"];
 const SCRATCH_PREFIX: &str = "hanoi-grade-";
 
 pub struct Store {
@@ -21,22 +24,42 @@ pub struct Store {
     written: HashSet<String>,
     kept: Mutex<Vec<PathBuf>>,
     scratch: TempDir,
+    /// The folders that opening it made, the innermost first.
+    made: Vec<PathBuf>,
+}
+
+/// A run that is refused leaves nothing behind.
+impl Drop for Store {
+    fn drop(&mut self) {
+        let is_unused = |own: &&PathBuf| fs::read_dir(own).is_ok_and(|it| it.count() == 1);
+        if let Some(own) = self.made.first().filter(is_unused) {
+            let _ = fs::remove_file(own.join(LEDGER));
+            let _ = self.made.iter().try_for_each(fs::remove_dir);
+        }
+    }
 }
 
 /// Whether a folder holds the output of a run.
 pub fn is_in(folder: &Path) -> bool {
-    folder.join(OWN_FOLDER).is_dir() && folder.join("grades.csv").is_file()
+    folder.join(OWN_FOLDER).is_dir()
+        && ["grades.csv", ".hanoi-marks/history.json"]
+            .iter()
+            .any(|it| folder.join(it).is_file())
 }
 
 impl Store {
     pub fn open(out: &Path) -> Result<Store> {
         let own = out.join(OWN_FOLDER);
+        let made = own
+            .ancestors()
+            .take_while(|it| !it.as_os_str().is_empty() && !it.exists());
+        let made = made.map(Path::to_owned).collect();
         let ledger = fs::create_dir_all(&own).and_then(|()| {
             File::options()
                 .create(true)
                 .read(true)
                 .append(true)
-                .open(own.join("written"))
+                .open(own.join(LEDGER))
         });
         let mut ledger = ledger.with_context(|| format!("cannot write in {}", out.display()))?;
         // Some network drives have no locks, and grading there is better than refusing.
@@ -72,6 +95,7 @@ impl Store {
             written,
             kept: Mutex::default(),
             scratch,
+            made,
         })
     }
 
@@ -79,17 +103,50 @@ impl Store {
         self.scratch.path()
     }
 
-    fn mark_path(&self, key: &str) -> PathBuf {
-        self.out.join(OWN_FOLDER).join(format!("{key}.json"))
+    /// One of the folder's own records, if it is there.
+    pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let path = self.out.join(OWN_FOLDER).join(name);
+        let read = || Ok::<_, anyhow::Error>(serde_json::from_slice(&fs::read(&path)?)?);
+        let record = path.exists().then(read).transpose();
+        record.with_context(|| {
+            format!(
+                "cannot read {}. Restore it, or grade into a new folder",
+                path.display()
+            )
+        })
     }
 
-    /// A mark that cannot be read is simply worked out again.
-    pub fn recall(&self, key: &str) -> Option<Mark> {
-        serde_json::from_slice(&fs::read(self.mark_path(key)).ok()?).ok()
+    pub fn save(&self, name: &str, record: &impl Serialize) -> Result<()> {
+        let (path, bytes) = (
+            self.out.join(OWN_FOLDER).join(name),
+            serde_json::to_vec(record)?,
+        );
+        match fs::read(&path).is_ok_and(|old| old == bytes) {
+            true => Ok(()),
+            false => files::replace(&path, &bytes),
+        }
     }
 
-    pub fn remember(&self, key: &str, mark: &Mark) -> Result<()> {
-        files::replace(&self.mark_path(key), &serde_json::to_vec(mark)?)
+    /// The text of a file that an earlier run left.
+    pub fn earlier(&self, name: &str) -> Option<String> {
+        Some(crate::text::decode(&fs::read(self.out.join(name)).ok()?))
+            .filter(|_| !self.written.is_empty())
+    }
+
+    /// Keeps copies of files that the run will replace.
+    pub fn keep_copies(&self, names: &[&str]) -> Result<()> {
+        for path in names
+            .iter()
+            .map(|name| self.out.join(name))
+            .filter(|it| it.is_file())
+        {
+            let copy = files::keep_copy(&path)?;
+            self.kept
+                .lock()
+                .into_iter()
+                .for_each(|mut all| all.push(copy.clone()));
+        }
+        Ok(())
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -101,38 +158,36 @@ impl Store {
         match fs::read(&path) {
             Ok(old) if old == bytes => Ok(()),
             Ok(old) if self.wrote(&old) => files::replace(&path, bytes),
-            _ => {
-                let kept = files::write_keeping_old(&path, bytes)?;
-                self.kept
-                    .lock()
-                    .into_iter()
-                    .for_each(|mut all| all.extend(kept.clone()));
-                Ok(())
-            }
+            _ => self
+                .keep_copies(&[name])
+                .and_then(|()| files::replace(&path, bytes)),
         }
     }
 
-    fn wrote(&self, bytes: &[u8]) -> bool {
+    pub fn wrote(&self, bytes: &[u8]) -> bool {
         self.written.contains(&digest(bytes))
     }
 
     /// Removes an earlier run's file that would now mislead.
-    pub fn remove_if_unedited(&self, path: &Path) {
-        if fs::read(path).is_ok_and(|bytes| self.wrote(&bytes)) {
+    pub fn remove_if_unedited(&self, name: &str) {
+        let path = self.out.join(name);
+        if fs::read(&path).is_ok_and(|bytes| self.wrote(&bytes)) {
             let _ = fs::remove_file(path);
         }
     }
 
     pub fn remove_other_feedback(&self, names: &[String]) {
         let names: HashSet<String> = names.iter().map(|name| name.to_lowercase()).collect();
-        for entry in fs::read_dir(self.out.join("feedback"))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let name = format!("feedback/{}", entry.file_name().to_string_lossy());
-            if !names.contains(&name.to_lowercase()) {
-                self.remove_if_unedited(&entry.path());
+        for folder in FEEDBACK_FOLDERS {
+            for entry in fs::read_dir(self.out.join(folder))
+                .into_iter()
+                .flatten()
+                .flatten()
+            {
+                let name = format!("{folder}/{}", entry.file_name().to_string_lossy());
+                if !names.contains(&name.to_lowercase()) {
+                    self.remove_if_unedited(&name);
+                }
             }
         }
     }

@@ -18,11 +18,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io};
 
-const BUILD: Limits = Limits {
-    cpu: Duration::from_secs(60),
-    memory: MEMORY,
-};
-const MEMORY: u64 = 4 << 30;
+const BUILD_CPU: Duration = Duration::from_secs(60);
+const USUAL_MEGABYTES: u32 = 4096;
 const LONGEST_BUILD: Duration = Duration::from_secs(600);
 
 /// The most moves at a size that is drawn above the stated ones, and the fewest disks to draw among.
@@ -34,6 +31,11 @@ impl Task {
         let mut task = self.clone();
         task.languages = language.map_or(task.languages, |language| vec![language]);
         task
+    }
+
+    fn limits(&self, cpu: Duration) -> Limits {
+        let memory = u64::from(self.megabytes.unwrap_or(USUAL_MEGABYTES)) << 20;
+        Limits { cpu, memory }
     }
 
     /// Up to two sizes that are not stated, one of them larger than all that are if that is cheap.
@@ -98,7 +100,7 @@ pub(super) fn attempt(
         fs::write(path, text).with_context(|| format!("cannot write {name}"))?;
     }
     if let Some(build) = &language.build {
-        let (exit, said) = finish(shell::command(build), folder, &confinement)?;
+        let (exit, said) = finish(shell::command(build), task, folder, &confinement)?;
         ensure!(
             !exit.is_some_and(shell::found_no_program),
             "`{build}` could not be started: {said}"
@@ -118,10 +120,7 @@ pub(super) fn attempt(
             shape: None,
         },
         sizes: task.sizes.clone(),
-        limits: Limits {
-            cpu: job.cpu,
-            memory: MEMORY,
-        },
+        limits: task.limits(job.cpu),
         // Only a program that sleeps or waits should meet this, however busy the machine.
         patience: 10 * job.cpu.max(Duration::from_secs(1)),
         confinement,
@@ -162,16 +161,18 @@ fn mark(
         "max_score": max_score,
         "failure": failure.as_ref().map(|(kind, message)| json!({"kind": kind, "message": message})),
     });
-    let mistake = failure.map(|(kind, message)| Mistake {
+    let mistakes = failure.map(|(kind, message)| Mistake {
         kind,
         message: text::clipped(&message, 300),
-        reading: None,
+        ..Mistake::default()
     });
     Mark {
         status,
         score,
         max_score,
-        mistake,
+        mistakes: mistakes.into_iter().collect(),
+        checks: Vec::new(),
+        near_miss: None,
         doubts: Vec::new(),
         feedback,
         json: json.to_string(),
@@ -181,6 +182,7 @@ fn mark(
 /// Runs a tool to its end, and returns the start of what it said.
 fn finish(
     mut command: Command,
+    task: &Task,
     folder: &Path,
     confinement: &Confinement,
 ) -> io::Result<(Option<Exit>, String)> {
@@ -190,7 +192,8 @@ fn finish(
         .stdin(Stdio::null())
         .stdout(log.try_clone()?)
         .stderr(log.try_clone()?);
-    let exit = system::spawn(command, Role::Compiler, BUILD, confinement)?.wait(LONGEST_BUILD)?;
+    let exit = system::spawn(command, Role::Compiler, task.limits(BUILD_CPU), confinement)?
+        .wait(LONGEST_BUILD)?;
     let mut said = Vec::new();
     log.rewind()?;
     log.take(1 << 16).read_to_end(&mut said)?;
@@ -220,6 +223,7 @@ pub fn try_its_tools(task: &Task, cell: Cell) -> Result<()> {
         }
         let (exit, said) = finish(
             shell::command(&format!("\"{tool}\" --version")),
+            task,
             &folder,
             &confinement,
         )?;

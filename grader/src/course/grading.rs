@@ -1,6 +1,6 @@
 //! Runs an exercise's checks, adds up the marks, and explains the first failure.
 
-use crate::checks::{self, Exam, Examined, Failure, Status, oracle};
+use crate::checks::{self, Exam, Examined, Failure, Finding, Status, oracle};
 use crate::diagnosis;
 use crate::exercise::{Exercise, Work};
 use crate::runner::{Conditions, Place};
@@ -58,9 +58,18 @@ pub fn grade_in_stages(
     let mut exam = Exam::new(exercise, work, conditions, &recording);
     let examined = checks::examine(&mut exam)?;
     let marked = marked(&exam, &examined);
-    let Some(finding) = examined.findings.into_iter().next() else {
-        return Ok(marked);
-    };
+    match examined.findings.into_iter().next() {
+        Some(finding) => with_failure(&mut exam, marked, finding, early),
+        None => Ok(marked),
+    }
+}
+
+pub(super) fn with_failure(
+    exam: &mut Exam,
+    marked: Graded,
+    finding: Finding,
+    early: &mut dyn FnMut(Graded),
+) -> Result<Graded> {
     let with = |failure: Failure| {
         let mut graded = marked.clone();
         let failing = failure.scene.as_ref().filter(|_| failure.printed.is_some());
@@ -72,11 +81,9 @@ pub fn grade_in_stages(
             ..graded
         }
     };
-    let failure = diagnosis::diagnose(&mut exam, finding, &mut |failure| {
-        early(with(failure.clone()))
-    })?;
+    let failure = diagnosis::diagnose(exam, finding, &mut |failure| early(with(failure.clone())))?;
     Ok(Graded {
-        remarks: exam.remarks,
+        remarks: exam.remarks.clone(),
         ..with(failure)
     })
 }
@@ -89,7 +96,7 @@ pub fn marks_only(exercise: &Exercise, work: &Work, conditions: &Conditions) -> 
     Ok(marked(&exam, &examined))
 }
 
-fn marked(exam: &Exam, examined: &Examined) -> Graded {
+pub(super) fn marked(exam: &Exam, examined: &Examined) -> Graded {
     let checks = exam.exercise.checks.iter().zip(&examined.statuses);
     let checks = checks.map(|(check, &status)| Scored {
         name: check.name.to_owned(),

@@ -1,5 +1,6 @@
 //! The one road from a piece of work to its verdict, and to a trace of it.
 
+mod explaining;
 mod grading;
 mod scratch;
 mod tracing;
@@ -12,6 +13,7 @@ pub use crate::runner::Conditions;
 pub use grading::{Graded, Printed, Scored, grade};
 pub use tracing::{Traced, trace};
 
+pub(crate) use explaining::{Explained, explain_all};
 pub(crate) use grading::{grade_in_stages, marks_only};
 pub(crate) use scratch::trace_file;
 

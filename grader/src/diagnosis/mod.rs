@@ -34,7 +34,10 @@ pub fn diagnose(
     early: &mut dyn FnMut(&Failure),
 ) -> Result<Failure> {
     let mut failure = match finding {
-        Finding::Rejected(rejection) => not_compiled(&rejection, &exam.work.sources),
+        Finding::Rejected(rejection) => Failure {
+            mended: rejection.mend(&exam.work.sources),
+            ..not_compiled(&rejection, &exam.work.sources)
+        },
         Finding::Placed(mut failure, function) => {
             if failure.question.is_none() {
                 let topics = &[failure.kind.name()];
@@ -154,6 +157,8 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
             .iter()
             .map(|&it| survey.edits[it].place.clone())
             .collect();
+        failure.part = part.map(Part::topic);
+        failure.mended = Some(survey.apply(edit, &exam.work.sources));
         failure.repair = Some(Repair {
             change: edit.words.clone(),
         });
@@ -258,6 +263,7 @@ fn settle_on(
             .part
             .or(suspect.place.as_ref().and_then(|it| survey.line(it).part));
         topics.extend(part.map(Part::topic));
+        failure.part = part.map(Part::topic);
         failure.evidence = Evidence::FirstWrongCall;
         failure.reason = Some(format!("{}{}", fault_in(part), suspect.why));
     } else {
@@ -314,7 +320,7 @@ fn warning(
 }
 
 /// The failure's kind, message and case, which the run alone decides.
-fn what_is_wrong(exam: &mut Exam, miss: &Miss) -> Result<Failure> {
+pub fn what_is_wrong(exam: &mut Exam, miss: &Miss) -> Result<Failure> {
     let (case, call) = (&miss.case, &miss.case.call);
     let mut failure = match exam.flaw(case, &miss.answer)? {
         Some(flaw) => Failure {

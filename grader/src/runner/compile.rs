@@ -94,14 +94,9 @@ impl Build<'_> {
                 let line = place.and_then(|it| (it.line as usize).checked_sub(first_line));
                 for entry in line.into_iter().flat_map(|line| glue.entries_at(line)) {
                     if missing.iter().all(|it| it.0 != entry) {
-                        let message = error.message.replace("module `super`", "this file");
-                        missing.push((
-                            entry,
-                            Complaint {
-                                message,
-                                ..error.clone()
-                            },
-                        ));
+                        let mut error = error.clone();
+                        error.message = error.message.replace("module `super`", "this file");
+                        missing.push((entry, error));
                     }
                 }
             }

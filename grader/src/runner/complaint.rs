@@ -1,7 +1,11 @@
 //! The compiler's errors and warnings, read from its JSON.
 
-use super::Place;
+use super::{Place, Sources};
 use serde::Deserialize;
+use std::ops::Range;
+
+/// More errors than this are no slip, even if the compiler can mend them all.
+const MOST_MENDED: usize = 3;
 
 /// Why the student's file does not compile.
 #[derive(Clone, Debug)]
@@ -14,6 +18,24 @@ pub struct Rejection {
 }
 
 impl Rejection {
+    /// The sources with the compiler's first suggestion for each error, if it has any.
+    pub(crate) fn mend(&self, sources: &Sources) -> Option<Sources> {
+        let mut changes: Vec<_> = self.errors.iter().flat_map(|it| &it.suggestion).collect();
+        let mendable = self.errors.iter().filter(|it| !it.suggestion.is_empty());
+        (1..=MOST_MENDED)
+            .contains(&mendable.count())
+            .then_some(())?;
+        changes.sort_by_key(|it| std::cmp::Reverse(it.1.start));
+        changes.dedup();
+        let mut mended = sources.clone();
+        for (file, bytes, text) in changes {
+            let source = mended.get_mut(file)?;
+            source.get(bytes.clone())?;
+            source.replace_range(bytes.clone(), text);
+        }
+        Some(mended)
+    }
+
     /// The compiler's errors, or the message where it gave none.
     pub(crate) fn in_full(self) -> String {
         if self.rendered.is_empty() {
@@ -35,6 +57,8 @@ pub struct Complaint {
     /// Each line of the student's files that it points at, the main one first.
     pub places: Vec<Place>,
     pub rendered: String,
+    /// Each file, range of bytes and new text of the first change that it suggests.
+    pub suggestion: Vec<(String, Range<usize>, String)>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +68,7 @@ struct Diagnostic {
     code: Option<Code>,
     rendered: Option<String>,
     spans: Vec<Span>,
+    children: Vec<Diagnostic>,
 }
 
 #[derive(Deserialize)]
@@ -55,6 +80,9 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: u32,
+    byte_start: usize,
+    byte_end: usize,
+    suggested_replacement: Option<String>,
     is_primary: bool,
     label: Option<String>,
     expansion: Option<Box<Expansion>>,
@@ -79,7 +107,25 @@ impl Complaint {
                 std::iter::successors(Some(span), |it: &&Span| Some(&it.expansion.as_ref()?.span));
             outwards.find_map(|it| super::place_in(folder, &it.file_name, it.line_start))
         };
+        let change = |span: &Span| {
+            let file = super::place_in(folder, &span.file_name, 0)?.file;
+            Some((
+                file,
+                span.byte_start..span.byte_end,
+                span.suggested_replacement.clone()?,
+            ))
+        };
+        let suggestions = it
+            .children
+            .iter()
+            .map(|help| help.spans.iter().filter_map(change).collect::<Vec<_>>());
+        let mut suggestion = { suggestions }
+            .find(|it| !it.is_empty())
+            .unwrap_or_default();
+        // Several changes of one place are a choice.
+        suggestion.dedup_by_key(|it| it.1.clone());
         Some(Complaint {
+            suggestion,
             is_error,
             code: it.code.map(|it| it.code).unwrap_or_default(),
             message: it.message,

@@ -38,10 +38,10 @@ fn archives_that_are_corrupt_or_past_a_limit_say_so() {
         ("huge", "more than 1024 MB"),
         ("name", "name is too long"),
         ("long", "larger than 1 MB"),
-        ("nothing", "no work"),
     ] {
-        marks.assert_zero(student, why);
+        marks.assert_no_mark(student, why);
     }
+    marks.assert_zero("nothing", "no work");
 }
 
 #[test]
@@ -71,8 +71,8 @@ fn no_entry_or_link_reaches_outside_its_submission() {
     std::os::unix::fs::symlink(&theirs, desk.path("class/folder/lib.rs")).unwrap();
     let marks = desk.grade("class");
     assert_eq!(marks.full(), ["right"]);
-    marks.assert_zero("link", "links are not followed");
-    marks.assert_zero("up", "points outside its archive");
+    marks.assert_no_mark("link", "links are not followed");
+    marks.assert_no_mark("up", "points outside its archive");
     assert!(!absolute.exists());
 }
 

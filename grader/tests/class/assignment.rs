@@ -33,6 +33,20 @@ fn a_mistake_in_the_file_is_named() {
         ("exercises = [3]\nseconds = 0", "`seconds` must be"),
         ("[[exercise]]\nid = 3\npoints = -1", "`points` must be"),
         ("[[exercise]]\nid = 3\npoints = nan", "`points` must be"),
+        (
+            "[[exercise]]\nid = 3\nrequire = ['recursion']",
+            "no check called `recursion`. Its checks are `0 and 1 disks`",
+        ),
+        (
+            "[[exercise]]\nid = 3\nweights = { shortest = -1 }",
+            "`weights` must be",
+        ),
+        ("exercises = [3]\nnear_miss = 0.7", "is a percentage"),
+        ("exercises = [3]\nlate_per_day = 10", "needs `due`"),
+        (
+            "exercises = [3]\ndue = 2027-02-01T23:59:00Z",
+            "has a time zone",
+        ),
         (&task.replace("'py'", "'total'"), "already names a column"),
         (&task.replace("['a", "['../a"), "plain file name"),
         (&format!("{task}sizes = []"), "`sizes` is empty"),

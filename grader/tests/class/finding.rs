@@ -61,6 +61,26 @@ fn loose_files_of_every_exercise_are_told_apart_by_their_contents() {
 }
 
 #[test]
+fn with_no_assignment_a_later_exercise_counts_only_once_someone_has_begun_it() {
+    let desk = Desk::new();
+    let later = "exercises/19_trees/src/lib.rs";
+    desk.put(&format!("class/one/{IN_PLACE}"), RIGHT)
+        .put(&format!("class/one/{later}"), course(later))
+        .run("grade class --out out");
+    assert_eq!(desk.marks().cell("one", "max"), "170");
+    desk.put(
+        &format!("late/two/{later}"),
+        course("solutions/19_trees/src/lib.rs"),
+    )
+    .run("grade late --out out");
+    let marks = desk.marks();
+    assert_eq!(
+        [marks.cell("one", "max"), marks.cell("two", "19_trees")],
+        ["180", "10"]
+    );
+}
+
+#[test]
 fn another_exercises_solve_is_not_taken_for_the_missing_one() {
     let desk = Desk::new();
     for id in ["10_gray", "12_anywhere", "13_adjacent", "15_pegs"] {
@@ -105,9 +125,9 @@ fn a_students_own_modules_come_along() {
     let desk = Desk::new();
     desk.put(
         &format!("class/one/{IN_PLACE}"),
-        "mod moves;\npub use moves::solve;",
+        "#[path = \"my moves (2).rs\"]\nmod moves;\npub use moves::solve;",
     )
-    .put("class/one/exercises/03_solve/src/moves.rs", RIGHT);
+    .put("class/one/exercises/03_solve/src/my moves (2).rs", RIGHT);
     let marks = desk.grade("class");
     assert_eq!(
         (marks.cell("one", "total"), marks.cell("one", "notes")),

@@ -75,6 +75,30 @@ fn the_entry_script_marks_a_submission() {
 }
 
 #[test]
+fn lateness_is_by_gradescopes_own_times_and_the_limits_by_its_settings() {
+    let desk = set_up();
+    let assignment = "exercises = [3]\ndue = 2027-02-01\nlate_per_day = 10\n";
+    // Due at 07:59 UTC on the 4th, by an extension, and handed in a day and a minute after that.
+    let metadata = r#"{"created_at": "2027-02-05T09:00:10.000000+01:00", "assignment": {"due_date": "2027-02-01T23:59:00.000000-08:00"},
+        "users": [{"assignment": {"due_date": "2027-02-03T23:59:00.000000-08:00"}}]}"#;
+    desk.put("autograder/source/assignment.toml", assignment)
+        .put("autograder/submission_metadata.json", metadata)
+        .put("autograder/submission/lib.rs", RIGHT);
+    assert_eq!(results(&desk, |command| command)["score"], 8.0);
+
+    desk.put(
+        "a.toml",
+        format!("{assignment}[[task]]\nid = 'py'\nfiles = ['a.py']\nrun = 'python3 a.py'"),
+    )
+    .run("export gradescope --assignment a.toml --out a.zip --minutes 40");
+    let mut zip = zip::ZipArchive::new(File::open(desk.path("a.zip")).unwrap()).unwrap();
+    let mut read = |name| std::io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+    assert_says(&read("run_autograder"), " 2340 hanoi");
+    assert_says(&read("assignment.toml"), "megabytes = 576");
+    assert_says(&read("assignment.toml"), "late_per_day = 10");
+}
+
+#[test]
 fn a_grader_that_dies_still_leaves_results_that_say_so() {
     let desk = exported();
     desk.put("autograder/source/bin/hanoi", "#!/bin/sh\nexit 101")

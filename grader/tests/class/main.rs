@@ -4,10 +4,12 @@ mod archives;
 mod assignment;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod decisions;
 mod finding;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod output;
+mod owners;
 mod platforms;
 mod rerun;
 mod sheets;
@@ -15,3 +17,4 @@ mod student;
 mod support;
 #[cfg(unix)]
 mod tasks;
+mod term;

@@ -19,20 +19,29 @@ fn the_page_counts_passes_mistakes_and_copies() {
     let page = desk.read("out/index.html");
     let section = |heading: &str| {
         page.split("<h2")
+            .skip(1)
             .find(|section| section.contains(heading))
             .unwrap()
     };
     assert_says(section("Exercise by exercise"), "40%");
     let commonest = section("commonest mistakes")
-        .lines()
-        .find(|line| line.starts_with("<tr>"))
+        .split("<article>")
+        .nth(1)
         .unwrap();
-    for words in [">2<", "Illegal move", "slip1", "slip2", "Chapter 3"] {
+    for words in [
+        ">2<",
+        "Illegal move",
+        "smaller call",
+        "slip1",
+        "slip2",
+        "Chapter 3",
+    ] {
         assert_says(commonest, words);
     }
+    assert_says(section("Near misses"), "slip2");
     assert_says(section("need a look"), "a copy of the worked solution");
     assert!(
-        !section("need a look").contains("own.txt")
+        !section("need a look").contains("own.html")
             && !desk.read("out/feedback/copy.txt").contains("copy of")
     );
     assert!(!page.contains("<script") && !page.contains("http:") && !page.contains("https:"));

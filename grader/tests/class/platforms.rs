@@ -49,7 +49,7 @@ fn a_canvas_download_gives_a_row_for_each_user() {
         marks.cell("same (13)", "notes"),
         "took lib-1.rs, not lib.rs",
     );
-    marks.assert_zero("essay", "no work");
+    marks.assert_no_mark("essay", "cannot read answers.pdf");
 }
 
 #[test]

@@ -18,8 +18,27 @@ fn a_rerun_grades_only_what_changed() {
     fs::remove_dir_all(desk.path("class/gone")).unwrap();
     let summary = desk.run(GRADE);
     assert_says(&summary, "running 1 new answer.");
-    assert_eq!(desk.marks().full(), ["one", "two"]);
-    assert!(!desk.path("out/feedback/gone.txt").exists() && !summary.contains("kept"));
+    assert_says(&summary, "last run (1):\n  two: 2 → 10 (new work)\n");
+    assert_eq!(desk.marks().full(), ["gone", "one", "two"]);
+    assert!(desk.path("out/feedback/gone.txt").exists() && !summary.contains("kept"));
+}
+
+#[test]
+fn an_old_or_damaged_download_does_not_replace_later_work() {
+    let desk = Desk::new();
+    let mut damaged = zip(&[("one_11_903_lib.rs", RIGHT.as_bytes())]);
+    damaged[80] ^= 0xFF;
+    desk.put("class/one_11_902_lib.rs", RIGHT)
+        .put("old/one_11_901_lib.rs", wrong())
+        .put("damaged.zip", damaged)
+        .run(GRADE);
+    for download in ["old", "damaged.zip"] {
+        assert_says(
+            &desk.run(&GRADE.replace("class", download)),
+            "an earlier run",
+        );
+        assert_eq!(desk.marks().full(), ["one"]);
+    }
 }
 
 #[test]
@@ -67,7 +86,7 @@ fn a_killed_run_resumes_with_the_same_marks() {
         .stdout(Stdio::null())
         .spawn()
         .unwrap();
-    while !desk.path("out/feedback/s1.txt").exists() {
+    while fs::read_dir(desk.path("out/.hanoi-marks")).map_or(0, Iterator::count) < 6 {
         assert!(run.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(2));
     }

@@ -28,12 +28,7 @@ fn canvas_class() -> Desk {
 #[test]
 fn a_canvas_sheet_changes_in_one_column_matched_by_id() {
     let (filled, summary) = upload(&canvas_class(), CANVAS, "--column 'lab 1'");
-    assert_eq!(
-        filled,
-        CANVAS
-            .replace("4.00,,", "4.00,10,")
-            .replace("=1+1", "'=1+1")
-    );
+    assert_eq!(filled, CANVAS.replace("4.00,,", "4.00,10,"));
     assert_says(&summary, "no single row of the sheet (1):\n  absenttest\n");
     assert_says(&summary, "nothing handed in (2):\n  Absent, Test\n");
 }
@@ -60,7 +55,7 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn marks_are_scaled_to_the_sheets_maximum() {
-    let (filled, summary) = upload(&canvas_class(), CANVAS, "--column Quiz");
+    let (filled, summary) = upload(&canvas_class(), CANVAS, "--column Quiz --replace");
     assert_says(&filled, "tone,A,5,,80");
     assert_says(&summary, "scaled to its maximum of 5");
 }
@@ -128,6 +123,21 @@ fn a_blackboard_sheet_is_matched_by_user_name() {
         upload(&desk, sheet, "").0,
         sheet.replace("Needs Grading", "20")
     );
+    assert_eq!(desk.read("out/upload.xls"), desk.read("out/upload.csv"));
+    for (maximum, mark) in [
+        ("1,000", "1000"),
+        ("up to 1,499", "1499"),
+        ("1.000,5", "1000,5"),
+        ("2.5", "2.5"),
+    ] {
+        let sheet =
+            format!("\"Username\",\"Lab [Total Pts: {maximum} Score] |55\"\n\"tone\",\"\"\n");
+        assert_eq!(
+            upload(&desk, &sheet, "").0,
+            sheet.replace(",\"\"", &format!(",\"{mark}\""))
+        );
+    }
+    assert!(!desk.path("out/upload.xls").exists());
 }
 
 #[test]

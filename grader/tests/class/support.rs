@@ -114,9 +114,10 @@ impl Desk {
         refused(self.command(arguments).output().unwrap())
     }
 
-    /// Grades `03_solve`, which is worth 10, for the submissions at a path.
+    /// Grades `03_solve`, which is worth 10, for the submissions at a path and no others.
     #[track_caller]
     pub fn grade(&self, path: &str) -> Marks {
+        let _ = fs::remove_dir_all(self.path("out"));
         self.run(&format!("grade '{path}' --out out --exercise 3"));
         self.marks()
     }
@@ -161,6 +162,11 @@ pub fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "`{words}` is not in:\n{text}");
 }
 
+/// A summary on one line.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Marks {
     pub fn students(&self) -> Vec<&str> {
         self.0.keys().map(String::as_str).collect()
@@ -180,6 +186,12 @@ impl Marks {
             .into_iter()
             .filter(|student| self.cell(student, "total") == self.cell(student, "max"))
             .collect()
+    }
+
+    #[track_caller]
+    pub fn assert_no_mark(&self, student: &str, why: &str) {
+        assert_eq!(self.cell(student, "total"), "", "{student}");
+        assert_says(self.cell(student, "notes"), why);
     }
 
     #[track_caller]

@@ -91,3 +91,30 @@ fn an_assignment_gives_the_same_marks_into_the_same_folder() {
         "{before}{said}"
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn late_work_joins_a_marks_folder_and_nobody_in_it_is_lost() {
+    let folder = unpacked();
+    let read = |name: &str| fs::read_to_string(folder.path().join("marks").join(name)).unwrap();
+    let before = read("feedback/one.txt");
+    fs::create_dir(folder.path().join("late")).unwrap();
+    fs::copy(
+        folder.path().join("class/one/solve.rs"),
+        folder.path().join("late/three.rs"),
+    )
+    .unwrap();
+    stdout(
+        folder.path(),
+        "grade late --assignment lab.toml --out marks --unconfined",
+    );
+    let grades = read("grades.csv");
+    for row in ["\none,8,20,0,28,", "\ntwo,", "\nthree,0,20,0,20,"] {
+        assert!(grades.contains(row), "{grades}");
+    }
+    let until_the_task = |text: &str| text.split("── in_python").next().unwrap().to_owned();
+    assert_eq!(
+        until_the_task(&read("feedback/one.txt")),
+        until_the_task(&before)
+    );
+}

@@ -1,6 +1,6 @@
 //! The autograder's zip. It carries the grader as source, so any system can export it.
 
-use crate::class::assignment::{Assignment, OWN};
+use crate::class::assignment::{Assignment, OWN, Set};
 use crate::embedded;
 use crate::files;
 use crate::workspace::KIT_MANIFEST;
@@ -13,12 +13,43 @@ const SCRIPTS: [(&str, &str); 3] = [
     ("environment.sh", include_str!("environment.sh")),
 ];
 
+/// The autograder's settings in Gradescope.
+#[derive(Clone, Copy)]
+pub struct Container {
+    pub minutes: u32,
+    pub megabytes: u32,
+}
+
+impl Container {
+    pub const USUAL: Container = Container {
+        minutes: 10,
+        megabytes: 768,
+    };
+}
+
 /// Returns the copy of a different file that was in the way, if there was one.
 pub fn export(assignment: &Assignment, out: &Path) -> Result<Option<PathBuf>> {
+    export_for(assignment, Container::USUAL, out)
+}
+
+pub fn export_for(
+    assignment: &Assignment,
+    container: Container,
+    out: &Path,
+) -> Result<Option<PathBuf>> {
+    let mut assignment = assignment.clone();
+    for item in &mut assignment.items {
+        if let Set::Task(task) = &mut item.set {
+            // A task that filled the container would take the grader down with it.
+            let most = container.megabytes / 4 * 3;
+            task.megabytes = Some(task.megabytes.unwrap_or(most).min(most));
+        }
+    }
     let scripts = SCRIPTS.map(|(name, script)| {
         // A checkout on Windows may have changed the line endings, and bash minds.
         let script = script
             .replace("\r\n", "\n")
+            .replace("@SECONDS@", &(60 * (container.minutes - 1)).to_string())
             .replace("@RUST@", env!("HANOI_BUILT_WITH"));
         (name.to_owned(), script.into_bytes())
     });

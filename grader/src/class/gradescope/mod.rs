@@ -3,11 +3,13 @@
 mod export;
 
 pub use export::export;
+pub(crate) use export::{Container, export_for};
 
 use super::grader::{Grader, Guarding};
-use super::intake::{Finder, Submission};
-use super::marking::{self, Row};
-use super::{Assignment, output};
+use super::intake::{Files, Finder, Submission};
+use super::row::{Concern, Row};
+use super::time::{self, Time};
+use super::{Assignment, marking, output, rounded};
 use crate::course::Status;
 use crate::files;
 use crate::text::printable;
@@ -32,19 +34,56 @@ pub fn grade(assignment: &Assignment, submission: &Path, results: &Path) -> Resu
     );
     let scratch = tempfile::tempdir()?;
     let grader = Grader::new(assignment, Guarding::Unprivileged, scratch.path(), None)?;
-    let mut write =
-        |row: &Row| files::replace(results, report(assignment, row).to_string().as_bytes());
-    let row = marking::mark(
-        &Submission::in_folder("", submission),
-        &Finder::new(assignment),
-        &grader,
-        &mut write,
-    )?;
+    let late = minutes_late(
+        assignment,
+        &submission.with_file_name("submission_metadata.json"),
+    );
+    let mut write = |row: &Row| {
+        let mut row = row.clone();
+        let (after, rules) = (late.unwrap_or_default(), &assignment.lateness);
+        if rules.percent(after) > 0.0 {
+            let percent = rules.percent(after);
+            row.penalty = rounded(assignment.points() * percent / 100.0);
+            row.note(
+                Concern::Decision,
+                format!(
+                    "handed in {} late, which costs {percent}%",
+                    time::span(after)
+                ),
+            );
+        }
+        files::replace(results, report(assignment, &row).to_string().as_bytes())
+    };
+    let finder = Finder::new(assignment);
+    let files = Files::of(
+        &Submission::in_folder(submission),
+        scratch.path(),
+        &|name| finder.wants(name),
+    );
+    let row = marking::mark(&files, &finder, &grader, &mut write)?;
     // Gradescope shows this output to the instructor alone.
     row.notes
         .iter()
         .for_each(|note| eprintln!("{}", printable(&note.text)));
     write(&row)
+}
+
+/// By Gradescope's own due date, which has any extension that was given there.
+fn minutes_late(assignment: &Assignment, metadata: &Path) -> Option<i64> {
+    assignment.lateness.costs().then_some(())?;
+    let metadata: Value = serde_json::from_slice(&std::fs::read(metadata).ok()?).ok()?;
+    // Such as 2027-02-08T23:59:00.000000-08:00.
+    let minutes = |time: &Value| {
+        let (clock, rest) = time.as_str()?.split_at_checked(16)?;
+        let zone = rest.trim_start_matches(|it: char| it.is_ascii_digit() || ":.".contains(it));
+        let zone = zone.replace(':', "").parse::<i64>().unwrap_or_default();
+        Some(Time::read(clock, None).ok()?.minutes() - zone / 100 * 60 - zone % 100)
+    };
+    let users = metadata["users"].as_array().into_iter().flatten();
+    let due = users
+        .filter_map(|it| minutes(&it["assignment"]["due_date"]))
+        .max();
+    Some(minutes(&metadata["created_at"])? - due.or(minutes(&metadata["assignment"]["due_date"]))?)
 }
 
 fn report(assignment: &Assignment, row: &Row) -> Value {
@@ -56,7 +95,7 @@ fn report(assignment: &Assignment, row: &Row) -> Value {
             "number": (at + 1).to_string(),
             "max_score": item.points,
             "status": if answer.and_then(|answer| answer.status()) == Some(Status::Pass) { "passed" } else { "failed" },
-            "output": answer.map_or_else(not_reached, output::item_feedback),
+            "output": answer.map_or_else(not_reached, |it| [it.rules.join(" "), output::item_feedback(it)].join("\n\n").trim_start().to_owned()),
             "output_format": "text",
             "visibility": "visible",
         });
@@ -75,7 +114,7 @@ fn report(assignment: &Assignment, row: &Row) -> Value {
         .chain(notes)
         .collect();
     json!({
-        "score": super::rounded(row.answers.iter().filter_map(|answer| answer.points).sum()),
+        "score": rounded((row.answers.iter().filter_map(|answer| answer.points).sum::<f64>() - row.penalty).max(0.0)),
         "output": notes.join("\n"),
         "output_format": "text",
         "stdout_visibility": "hidden",

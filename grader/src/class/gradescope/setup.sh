@@ -6,8 +6,15 @@ cd "$source_folder"
 . ./environment.sh
 
 if ! command -v cc > /dev/null || ! command -v curl > /dev/null; then
-  apt-get update
-  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ca-certificates curl gcc libc6-dev
+  if command -v apt-get > /dev/null; then
+    apt-get update
+    DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ca-certificates curl gcc libc6-dev
+  elif command -v dnf > /dev/null; then
+    dnf install -y --allowerasing ca-certificates curl gcc glibc-devel
+  else
+    echo "This image has no C compiler or no curl, and neither apt-get nor dnf. Install them here, in setup.sh." >&2
+    exit 1
+  fi
 fi
 
 # A task in another language gets its compiler or interpreter here.

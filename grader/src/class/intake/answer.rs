@@ -25,6 +25,12 @@ pub struct Found {
     pub lacks: Option<String>,
     /// Whether it is the worked solution, down to comments that the stub does not have.
     pub is_copy: bool,
+    /// Whether nothing told the file that was taken from another.
+    pub is_toss_up: bool,
+    /// Whether any of the stub's files has been changed.
+    pub is_begun: bool,
+    /// Whether one of them is missing or unchanged.
+    pub has_gap: bool,
 }
 
 /// An exercise, as its answers are recognised.
@@ -68,6 +74,7 @@ impl Known {
                         path.ends_with(&format!("{}/{name}", self.exercise.folder())),
                         *evidence,
                         path.ends_with(name),
+                        path.ends_with(".rs"),
                     );
                     Some(((edited, it.file.attempt, usual), it.file))
                 });
@@ -97,6 +104,14 @@ impl Known {
                 found.lacks = Some(ROOT.to_owned());
             }
         }
+        let is_changed = |(name, stub)| {
+            found
+                .work
+                .text(name)
+                .is_some_and(|it| !same_words(it, stub))
+        };
+        let changed: Vec<bool> = self.stub.files().map(is_changed).collect();
+        (found.is_begun, found.has_gap) = (changed.contains(&true), changed.contains(&false));
         found
     }
 
@@ -126,7 +141,7 @@ impl Found {
                 file.path.len(),
             )
         });
-        let (_, taken) = *ranked.first()?;
+        let (best, taken) = *ranked.first()?;
         let is_its_module = |file: &TextFile| {
             source_folder(taken).is_some_and(|folder| file.path.starts_with(folder))
                 && declares_modules(taken)
@@ -134,6 +149,7 @@ impl Found {
         let others = ranked
             .iter()
             .filter(|(_, file)| !same_words(&file.text, &taken.text) && !is_its_module(file));
+        self.is_toss_up |= others.clone().any(|(rank, _)| *rank == best);
         let others: Vec<&str> = others
             .map(|(_, file)| {
                 if file.path == taken.path {
@@ -168,9 +184,7 @@ fn modules(root: &TextFile, files: &[&TextFile]) -> Vec<(String, String)> {
     let folder = source_folder(root).filter(|_| declares_modules(root));
     let plain = |name: &&str| {
         name.len() < 200
-            && name
-                .chars()
-                .all(|sign| sign.is_alphanumeric() || "_-./".contains(sign))
+            && !name.contains(|sign: char| sign.is_control() || "\\:".contains(sign))
             && !name.contains(".rs/")
     };
     let beside = files.iter().filter_map(|file| {

@@ -1,5 +1,6 @@
 //! The entries of a zip or a tar, read within limits. No entry's name is ever used as a path.
 
+use crate::class::time::Time;
 use flate2::read::MultiGzDecoder;
 use std::cell::Cell;
 use std::fs::File;
@@ -39,7 +40,8 @@ impl Allowance {
 }
 
 pub enum Entry<'a> {
-    File(&'a mut dyn Read),
+    /// With the minute at which it was last changed.
+    File(&'a mut dyn Read, u64),
     Folder,
     Link,
     Unreadable(String),
@@ -103,6 +105,11 @@ fn visit_zip(
             Ok(name) => name.replace('\\', "/"),
             Err(_) => listed.name()?.replace('\\', "/"),
         };
+        let changed = listed.last_modified().and_then(|it| {
+            let parts = [it.month(), it.day(), it.hour(), it.minute()].map(u32::from);
+            Time::new([it.year().into(), parts[0], parts[1], parts[2], parts[3]])
+        });
+        let changed = changed.map_or(0, |it| it.minutes() as u64);
         if name.ends_with('/') {
             each(&name, Entry::Folder);
             continue;
@@ -113,11 +120,14 @@ fn visit_zip(
                 let excess = &allowance.too_large();
                 each(
                     &name,
-                    Entry::File(&mut Metered {
-                        inner,
-                        left: &allowance.bytes,
-                        excess,
-                    }),
+                    Entry::File(
+                        &mut Metered {
+                            inner,
+                            left: &allowance.bytes,
+                            excess,
+                        },
+                        changed,
+                    ),
                 );
             }
             Err(error) => each(&name, Entry::Unreadable(error.to_string())),
@@ -148,9 +158,10 @@ fn visit_tar(
         }
         header.set(u64::MAX);
         let (name, kind) = (
-            String::from_utf8_lossy(&entry.path_bytes()).into_owned(),
+            super::name(&entry.path_bytes()),
             entry.header().entry_type(),
         );
+        let changed = entry.header().mtime().unwrap_or(0) / 60;
         let excess = &allowance.too_large();
         let mut contents = Metered {
             inner: entry,
@@ -158,7 +169,7 @@ fn visit_tar(
             excess,
         };
         if kind.is_file() {
-            each(&name, Entry::File(&mut contents));
+            each(&name, Entry::File(&mut contents, changed));
         } else if kind.is_dir() {
             each(&name, Entry::Folder);
         } else if kind.is_symlink() || kind.is_hard_link() {

@@ -1,10 +1,12 @@
 //! The text files of one submission, gathered from its folders and archives.
 
 use super::archive::{self, Allowance, Entry};
+use super::platform::Platform;
 use super::roster::{Source, Submission};
 use super::{extension, is_clutter, parts};
 use crate::course::LARGEST_FILE;
 use crate::text;
+use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -16,7 +18,12 @@ const MOST_TEXT: usize = 16 << 20;
 const MOST_ARCHIVES: usize = 100;
 const DEEPEST: usize = 3;
 const MOST_PROBLEMS: usize = 5;
+/// Files whose dates are fewer minutes apart were uploaded, or unpacked, together.
+const ONE_SITTING: u64 = 10;
+/// The kinds of file in which an answer may be written for a person to read.
+const DOCUMENTS: &str = "pdf doc docx odt rtf pages xps ppt pptx tex ipynb html htm png jpg jpeg heic gif webp bmp tif tiff";
 
+#[derive(Serialize, Deserialize)]
 pub struct TextFile {
     /// As the student knows it, with `/`. An archive counts as a folder.
     pub path: String,
@@ -24,11 +31,13 @@ pub struct TextFile {
     pub text: String,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Files {
     pub(super) files: Vec<TextFile>,
     /// What is wrong with the submission, such as a corrupt archive.
     pub problems: Vec<String>,
+    /// The files that could hold an answer, and that only a person can read.
+    pub documents: Vec<String>,
     /// What this machine or the download failed to give. No mark can be trusted then.
     pub fault: Option<String>,
 }
@@ -38,6 +47,8 @@ struct Gatherer<'a> {
     wanted: &'a dyn Fn(&str) -> bool,
     scratch: &'a Path,
     attempt: u64,
+    /// Whether only the files' dates say which is the later upload.
+    is_dated: bool,
     text: usize,
     archives: usize,
 }
@@ -49,6 +60,7 @@ impl Files {
             wanted,
             scratch,
             attempt: 0,
+            is_dated: submission.sender.platform == Platform::Moodle,
             text: 0,
             archives: 0,
         };
@@ -56,14 +68,46 @@ impl Files {
         for part in &submission.parts {
             gatherer.attempt = part.attempt;
             match &part.source {
-                Source::File(path) => gatherer.file(&part.name, path, allowance),
+                Source::File(path, changed) => gatherer.file(&part.name, path, *changed, allowance),
                 Source::Folder(path) => gatherer.folder(&part.name, path, allowance),
                 Source::Link => gatherer.link(&part.name),
                 Source::Lost(why) => gatherer.fault(&part.name, why),
+                Source::Unread => gatherer.unread(&part.name),
                 Source::Nothing => {}
             }
         }
-        gatherer.gathered
+        let mut files = gatherer.gathered;
+        if gatherer.is_dated {
+            files.number_sittings();
+        }
+        files.leave_out_the_course();
+        files
+    }
+
+    /// Replaces each file's date by the number of its upload, so that unpacking again changes nothing.
+    fn number_sittings(&mut self) {
+        let mut dates: Vec<u64> = self.files.iter().map(|file| file.attempt).collect();
+        dates.sort_unstable();
+        let starts = dates.windows(2).filter(|it| it[1] - it[0] > ONE_SITTING);
+        let starts: Vec<u64> = starts.map(|it| it[1]).collect();
+        for file in &mut self.files {
+            file.attempt = starts.partition_point(|start| *start <= file.attempt) as u64;
+        }
+    }
+
+    /// Leaves out what a clone or a workspace carries beside its `exercises`, the solutions above all.
+    fn leave_out_the_course(&mut self) {
+        let root = |file: &TextFile| Some(file.path[..file.path.rfind("exercises/")?].to_owned());
+        let roots: std::collections::BTreeSet<String> =
+            self.files.iter().filter_map(root).collect();
+        let is_the_courses = |path: &str| {
+            let folders = ["solutions/", "grader/", "book/", "exercises/kit/"].into_iter();
+            let mut places = folders.flat_map(|folder| path.match_indices(folder));
+            places.any(|(at, _)| roots.contains(&path[..at]))
+        };
+        self.files.retain(|file| !is_the_courses(&file.path));
+        self.documents.retain(|path| !is_the_courses(path));
+        self.documents.truncate(MOST_PROBLEMS);
     }
 }
 
@@ -96,6 +140,12 @@ impl Gatherer<'_> {
             .get_or_insert_with(|| format!("cannot read {}: {why}", shown(name)));
     }
 
+    fn unread(&mut self, name: &str) {
+        if DOCUMENTS.split(' ').any(|kind| kind == extension(name)) {
+            self.gathered.documents.push(shown(name));
+        }
+    }
+
     fn link(&mut self, name: &str) {
         if (self.wanted)(name) || archive::is_archive(name) || extension(name).is_empty() {
             self.problem(name, "is a link, and links are not followed");
@@ -114,9 +164,13 @@ impl Gatherer<'_> {
             match entry {
                 Ok(entry) => {
                     let inside = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-                    let name = joined(name, &inside.to_string_lossy().replace('\\', "/"));
+                    let name = joined(
+                        name,
+                        &super::name(inside.as_os_str().as_encoded_bytes()).replace('\\', "/"),
+                    );
                     if entry.file_type().is_file() {
-                        self.file(&name, entry.path(), allowance);
+                        let changed = super::changed(entry.path().metadata());
+                        self.file(&name, entry.path(), changed, allowance);
                     } else if entry.file_type().is_symlink() {
                         self.link(&name);
                     }
@@ -126,13 +180,16 @@ impl Gatherer<'_> {
         }
     }
 
-    fn file(&mut self, name: &str, path: &Path, allowance: &mut Allowance) {
+    fn file(&mut self, name: &str, path: &Path, changed: u64, allowance: &mut Allowance) {
+        if self.is_dated {
+            self.attempt = changed;
+        }
         let read = if archive::is_archive(name) {
             File::open(path).map(|mut file| self.archive(name, &mut file, 1, allowance))
         } else if (self.wanted)(name) {
             File::open(path).and_then(|mut file| self.keep(name, &mut file))
         } else {
-            Ok(())
+            return self.unread(name);
         };
         if let Err(error) = read {
             self.fault(name, error);
@@ -153,13 +210,13 @@ impl Gatherer<'_> {
             let read = match entry {
                 _ if parts.iter().any(|part| is_clutter(part)) => Ok(()),
                 Entry::Link => return self.link(&name),
-                _ if !is_archive && !(self.wanted)(&name) => Ok(()),
-                Entry::File(contents) if is_archive => self
+                Entry::Folder => Ok(()),
+                _ if !is_archive && !(self.wanted)(&name) => return self.unread(&name),
+                Entry::File(contents, _) if is_archive => self
                     .set_aside(&name, contents, depth)
                     .map(|file| inner.extend(file.map(|file| (name.clone(), file)))),
-                Entry::File(contents) => self.keep(&name, contents),
+                Entry::File(contents, _) => self.keep(&name, contents),
                 Entry::Unreadable(why) => Err(io::Error::other(why)),
-                Entry::Folder => Ok(()),
             };
             if let Err(error) = read {
                 self.problem(&name, format_args!("cannot be unpacked: {error}"));

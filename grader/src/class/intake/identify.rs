@@ -4,12 +4,11 @@ use super::answer::{Candidate, Evidence, Found, Known};
 use super::files::{Files, TextFile};
 use super::program::find_task;
 use super::signature::Declared;
-use super::{extension, file_name};
+use super::{extension, file_name, unpasted};
 use crate::class::assignment::{Assignment, Set};
 use crate::course::EXERCISES;
 use crate::runner::ROOT;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 pub struct Finder<'a> {
     assignment: &'a Assignment,
@@ -44,13 +43,14 @@ impl<'a> Finder<'a> {
             .tasks()
             .flat_map(|(_, task)| &task.languages);
         ["rs", "txt"].contains(&&*kind)
-            || ["md", ""].contains(&&*kind) && name.contains("proof")
+            || kind == "md" && name != "readme.md"
+            || kind.is_empty() && name.contains("proof")
             || languages.any(|language| language.wants(&name))
     }
 
     /// One answer for each item of the assignment.
     pub fn find(&self, files: &Files) -> Vec<Found> {
-        let own = own_files(&files.files);
+        let own = Vec::from_iter(&files.files);
         let candidates: Vec<Candidate> =
             own.iter().filter_map(|file| self.candidate(file)).collect();
         let found = self.assignment.items.iter().map(|item| match &item.set {
@@ -88,7 +88,7 @@ impl<'a> Finder<'a> {
         };
         // An archive's name may speak of one exercise and hold several.
         let named = path.rsplit('/').take(3).find_map(names);
-        let declared = Declared::in_text(&file.text);
+        let declared = Declared::in_text(&format!("{}\n{}", file.text, unpasted(&file.text)));
         let by_contents = self.code_for(&declared);
         let is_proof = kind != "rs" && (by_contents.is_empty() || name.contains("proof"));
         let (by_contents, has_usual_name) = match is_proof {
@@ -185,22 +185,4 @@ impl<'a> Finder<'a> {
 
 fn plain(name: &str) -> String {
     name.to_lowercase().replace('-', "_")
-}
-
-/// Leaves out what a clone of the course carries beside its `exercises`, the solutions above all.
-fn own_files(files: &[TextFile]) -> Vec<&TextFile> {
-    let roots = files
-        .iter()
-        .filter_map(|file| Some(&file.path[..file.path.rfind("exercises/")?]));
-    let roots: BTreeSet<&str> = roots.collect();
-    let is_the_courses = |file: &TextFile| {
-        ["solutions/", "grader/", "book/", "exercises/kit/"]
-            .iter()
-            .any(|folder| {
-                file.path
-                    .match_indices(folder)
-                    .any(|(at, _)| roots.contains(&file.path[..at]))
-            })
-    };
-    files.iter().filter(|file| !is_the_courses(file)).collect()
 }

@@ -5,15 +5,36 @@ mod archive;
 mod files;
 mod identify;
 mod java;
+mod pasted;
 mod platform;
 mod program;
 mod roster;
 mod signature;
 
+pub use answer::Found;
 pub use files::{Files, TextFile};
 pub use identify::Finder;
+pub use pasted::unpasted;
+pub use platform::{Platform, Sender};
 pub use program::find_task;
 pub use roster::{Roster, Submission};
+
+/// A file's name, in whatever encoding it was written, with its accents composed as a gradebook has them.
+fn name(bytes: &[u8]) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(&*crate::text::decode(bytes)).collect()
+}
+
+/// The minute at which a file on the disk was last changed.
+fn changed(file: std::io::Result<std::fs::Metadata>) -> u64 {
+    let since = || {
+        file.ok()?
+            .modified()
+            .ok()?
+            .duration_since(std::time::UNIX_EPOCH)
+            .ok()
+    };
+    since().map_or(0, |it| it.as_secs() / 60)
+}
 
 /// The last part of a path written with `/`.
 fn file_name(path: &str) -> &str {

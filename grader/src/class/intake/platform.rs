@@ -1,40 +1,97 @@
 //! Whose a file is, from the name that Canvas, Moodle or Blackboard gave it.
 
+use crate::class::people::People;
+use crate::class::time::Time;
+use crate::course::EXERCISES;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Platform {
+    #[default]
+    Plain,
+    Canvas,
+    /// Canvas, with the students' names hidden.
+    Anonymous,
+    Moodle,
+    Blackboard,
+    /// One of those, in a marks folder that does not say which.
+    Forgotten,
+}
+
+/// The student or group that a submission is from, as its names say.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sender {
+    pub student: String,
+    /// The platform's own name for them, which its gradebook matches on.
+    pub id: Option<String>,
+    /// Another id that the same names could mean.
+    pub other_id: Option<String>,
+    pub platform: Platform,
+    pub late: bool,
+    pub handed_in: Option<Time>,
+    /// How a file's path in a zip must begin for the platform to return it to them.
+    pub reply: Option<String>,
+}
+
+impl Sender {
+    /// The same for all that one student hands in, in any download.
+    pub fn key(&self) -> String {
+        match &self.id {
+            Some(id) => format!("id {id}"),
+            None => format!("name {}", self.student),
+        }
+    }
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Label {
-    pub student: String,
-    /// The platform's own name for the student, which its gradebook matches on.
-    pub id: Option<String>,
-    pub late: bool,
+    /// Blackboard runs the assignment's title and the user name together in its `student`.
+    pub sender: Sender,
     /// Greater for what was handed in later.
     pub attempt: u64,
     /// The name that the student gave the file. It is empty for a folder or a receipt.
     pub file: String,
-    /// Blackboard runs the assignment's title and the user name together in `student`.
-    pub has_title: bool,
 }
 
-pub fn label(name: &str, is_folder: bool) -> Option<Label> {
-    moodle(name).or_else(|| blackboard(name)).or_else(|| {
-        anonymous(name)
-            .or_else(|| canvas(name))
-            .filter(|_| !is_folder)
-    })
+/// The gradebook's `people` settle a name that can be read in two ways.
+pub fn label(name: &str, is_folder: bool, people: &People) -> Option<Label> {
+    let on_canvas = || anonymous(name).or_else(|| canvas(name, people));
+    moodle(name, is_folder)
+        .or_else(|| blackboard(name))
+        .or_else(|| on_canvas().filter(|_| !is_folder))
 }
 
 fn is_number(text: &str) -> bool {
-    !text.is_empty() && !text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit())
+    !text.starts_with(['0', '+']) && text.parse::<u64>().is_ok()
 }
 
-/// `<name>_<participant>_assignsubmission_file_<file>`
-fn moodle(name: &str) -> Option<Label> {
+/// `<name>_<number>_assignsubmission_file_<file>`. Those in no group share a name with no number.
+fn moodle(name: &str, is_folder: bool) -> Option<Label> {
     let (who, rest) = name.split_once("_assignsubmission_")?;
-    let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unzip();
+    let file = rest.split_once('_').map_or("", |(_, file)| file);
+    let prefix = &name[..name.len() - file.len()];
+    let sender = Sender {
+        student: student
+            .filter(|it| !it.is_empty())
+            .or(id)
+            .unwrap_or(who)
+            .to_owned(),
+        id: id.map(str::to_owned),
+        platform: Platform::Moodle,
+        reply: id.map(|_| {
+            if is_folder {
+                format!("{prefix}/")
+            } else {
+                prefix.to_owned()
+            }
+        }),
+        ..Sender::default()
+    };
     Some(Label {
-        student: if student.is_empty() { id } else { student }.to_owned(),
-        id: Some(id.to_owned()),
-        file: rest.split_once('_').map_or("", |(_, file)| file).to_owned(),
-        ..Label::default()
+        sender,
+        attempt: 0,
+        file: file.to_owned(),
     })
 }
 
@@ -43,63 +100,118 @@ fn blackboard(name: &str) -> Option<Label> {
     name.match_indices("_attempt_").find_map(|(at, marker)| {
         let (time, file) = name[at + marker.len()..].split_at_checked(19)?;
         let digits = time.replace('-', "");
-        Some(Label {
+        let parts: Vec<u32> = time
+            .split('-')
+            .take(5)
+            .filter_map(|it| it.parse().ok())
+            .collect();
+        let sender = Sender {
             student: name[..at].to_owned(),
+            platform: Platform::Blackboard,
+            handed_in: parts.try_into().ok().and_then(Time::new),
+            ..Sender::default()
+        };
+        Some(Label {
+            sender,
             attempt: digits.parse().ok().filter(|_| digits.len() == 14)?,
             file: file.strip_prefix('_').unwrap_or_default().to_owned(),
-            has_title: true,
-            ..Label::default()
         })
     })
 }
 
-/// `<name>[_LATE]_<user>_<attachment>_<file>`, or `…_<user>_text.html` for a typed answer.
-fn canvas(name: &str) -> Option<Label> {
+/// `<name>[_LATE]_<user>_<attachment>_<file>`, or `…_<user>_text.html` for a typed answer. A group's
+/// name may end in a number and a file's may start with one, so there can be several readings.
+fn canvas(name: &str, people: &People) -> Option<Label> {
     let parts: Vec<&str> = name.split('_').collect();
-    let (at, attempt, file) = (1..parts.len()).find_map(|at| match parts[at..] {
-        [user, attachment, _, ..] if is_number(user) && is_number(attachment) => {
-            Some((at, attachment.parse().ok()?, parts[at + 2..].join("_")))
-        }
-        [user, typed @ ("text.html" | "link.html")] if is_number(user) => {
-            Some((at, 0, typed.to_owned()))
-        }
-        _ => None,
-    })?;
-    let words: Vec<&str> = parts[..at]
-        .iter()
-        .copied()
-        .filter(|&word| word != "LATE" && word != "late")
-        .collect();
-    let student = if words.is_empty() {
-        parts[at].to_owned()
-    } else {
-        words.join("_")
+    let is_late = |word: &str| word == "LATE" || word == "late";
+    let reading = |at: usize| {
+        let (attempt, file) = match parts[at..] {
+            [_, attachment, _, ..] if is_number(attachment) => {
+                (attachment.parse().ok()?, parts[at + 2..].join("_"))
+            }
+            [_, typed @ ("text.html" | "link.html")] => (0, typed.to_owned()),
+            _ => return None,
+        };
+        let words: Vec<&str> = parts[..at]
+            .iter()
+            .copied()
+            .filter(|it| !is_late(it))
+            .collect();
+        // Canvas takes the first two numbers of a returned file's name for the user and the attachment.
+        let slug = words.concat();
+        let slug = if slug.bytes().all(|it| it.is_ascii_digit()) {
+            format!("group{slug}")
+        } else {
+            slug
+        };
+        let sender = Sender {
+            student: if words.is_empty() {
+                parts[at].to_owned()
+            } else {
+                words.join("_")
+            },
+            id: Some(parts[at].to_owned()),
+            platform: Platform::Canvas,
+            late: words.len() < at,
+            reply: (attempt > 0).then(|| format!("{slug}_{}_{attempt}_", parts[at])),
+            ..Sender::default()
+        };
+        Some(Label {
+            sender,
+            attempt,
+            file,
+        })
     };
-    Some(Label {
-        student,
-        id: Some(parts[at].to_owned()),
-        late: words.len() < at,
-        attempt,
-        file,
-        has_title: false,
-    })
+    let evidence = |at: usize, label: &Label| {
+        let known = people.knows(parts[at], &label.sender.student);
+        let number = |at: usize| parts.get(at).and_then(|it| it.parse::<u64>().ok());
+        let follows_a_groups_number = number(at - 1)
+            .is_some_and(|it| it < 100 && Some(it) < number(at))
+            && (label.attempt == 0 || number(at) < Some(label.attempt));
+        let is_an_exercise = EXERCISES.iter().any(|it| label.file.starts_with(it.id));
+        (
+            is_late(parts[at - 1]),
+            known,
+            is_an_exercise,
+            follows_a_groups_number,
+        )
+    };
+    let readings = (1..parts.len()).filter(|&at| is_number(parts[at]));
+    let readings = readings.filter_map(|at| reading(at).map(|it| (evidence(at, &it), it)));
+    let mut readings: Vec<_> = readings.collect();
+    readings.sort_by_key(|it| std::cmp::Reverse(it.0));
+    let mut readings = readings.into_iter();
+    let (best, mut label) = readings.next()?;
+    let rival = readings.find(|it| it.0 == best && best.1.is_some());
+    label.sender.other_id = rival.and_then(|it| it.1.sender.id);
+    Some(label)
 }
 
 /// Canvas's anonymous grading, whose ids may hold letters: `[LATE_]anon_<id>_<attachment>_<file>`.
 fn anonymous(name: &str) -> Option<Label> {
     let on_time = name.strip_prefix("LATE_");
-    let mut parts = on_time
+    let (id, rest) = on_time
         .unwrap_or(name)
         .strip_prefix("anon_")?
-        .splitn(3, '_');
-    let (id, attempt, file) = (parts.next()?, parts.next()?.parse().ok()?, parts.next()?);
-    Some(Label {
+        .split_once('_')?;
+    let (attempt, file) = match rest {
+        "text.html" | "link.html" => (0, rest),
+        _ => rest
+            .split_once('_')
+            .and_then(|(it, file)| Some((it.parse().ok()?, file)))?,
+    };
+    let sender = Sender {
         student: format!("anon_{id}"),
         id: Some(id.to_owned()),
+        platform: Platform::Anonymous,
         late: on_time.is_some(),
+        reply: (attempt > 0).then(|| format!("anon_{id}_{attempt}_")),
+        ..Sender::default()
+    };
+    Some(Label {
+        sender,
         attempt,
         file: file.to_owned(),
-        has_title: false,
     })
 }
 
@@ -134,9 +246,13 @@ pub fn title_length(names: &[&str], known: Option<(&str, &str)>) -> usize {
 mod tests {
     use super::*;
 
+    fn label(name: &str, is_folder: bool) -> Option<Label> {
+        super::label(name, is_folder, &People::default())
+    }
+
     fn read(name: &str) -> (String, Option<String>, bool, String) {
-        let label = label(name, false).unwrap();
-        (label.student, label.id, label.late, label.file)
+        let Label { sender, file, .. } = label(name, false).unwrap();
+        (sender.student, sender.id, sender.late, file)
     }
 
     #[test]
@@ -169,6 +285,23 @@ mod tests {
                 "4711",
                 false,
                 "text.html",
+            ),
+            ("team_2_102_901_lib.rs", "team_2", "102", false, "lib.rs"),
+            (
+                "team_200_LATE_102_901_lib.rs",
+                "team_200",
+                "102",
+                true,
+                "lib.rs",
+            ),
+            ("team_2_102_text.html", "team_2", "102", false, "text.html"),
+            ("one_3_9_10_gray.rs", "one", "3", false, "10_gray.rs"),
+            (
+                "one_4711_90210_20270208_lib.rs",
+                "one",
+                "4711",
+                false,
+                "20270208_lib.rs",
             ),
             ("LATE_anon_77_90210_lib.rs", "anon_77", "77", true, "lib.rs"),
             (
@@ -225,7 +358,7 @@ mod tests {
     fn a_blackboard_user_name_keeps_its_underscores() {
         let label = label("Lab_2_s_one_attempt_2026-01-02-03-04-05_lib.rs", false).unwrap();
         assert_eq!(
-            (&*label.student, label.attempt, &*label.file),
+            (&*label.sender.student, label.attempt, &*label.file),
             ("Lab_2_s_one", 20260102030405, "lib.rs")
         );
         let user = user_on_receipt("Name: Test One (s_one)\nAssignment: Lab 2").unwrap();

@@ -47,6 +47,7 @@ pub fn find_task(id: &str, task: &Task, files: &[&TextFile]) -> Found {
         let choice = format!("took {}, not {}", found.paths[0], other.paths[0]);
         found.choices.push(choice);
     }
+    (found.is_begun, found.has_gap) = (!found.paths.is_empty(), found.lacks.is_some());
     found
 }
 

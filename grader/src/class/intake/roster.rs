@@ -1,8 +1,9 @@
 //! Who handed in what: a folder or a download, sorted into one submission a student.
 
 use super::archive::{self, Allowance, Entry};
-use super::platform::{self, Label};
+use super::platform::{self, Label, Platform, Sender};
 use super::{extension, is_clutter, parts};
+use crate::class::people::People;
 use crate::course::EXERCISES;
 use crate::text;
 use anyhow::{Context, Result, ensure};
@@ -23,10 +24,7 @@ pub struct Roster {
 
 #[derive(Default)]
 pub struct Submission {
-    /// No other submission has it.
-    pub student: String,
-    pub id: Option<String>,
-    pub late: bool,
+    pub sender: Sender,
     pub(super) parts: Vec<Part>,
 }
 
@@ -39,11 +37,14 @@ pub(super) struct Part {
 }
 
 pub(super) enum Source {
-    File(PathBuf),
+    /// With the minute at which it was last changed.
+    File(PathBuf, u64),
     Folder(PathBuf),
     Link,
-    /// A folder in a download, or a file there of a kind that is never work.
+    /// A folder in a download, or clutter.
     Nothing,
+    /// A file in a download of a kind that the grader does not read.
+    Unread,
     /// The download is damaged here, which is no fault of the student's.
     Lost(String),
 }
@@ -53,17 +54,25 @@ type Listed = (Vec<String>, Source);
 
 impl Submission {
     /// One student's folder.
-    pub fn in_folder(student: &str, folder: &Path) -> Submission {
+    pub fn in_folder(folder: &Path) -> Submission {
         let part = Part {
             name: String::new(),
             attempt: 0,
             source: Source::Folder(folder.to_owned()),
         };
         Submission {
-            student: student.to_owned(),
             parts: vec![part],
             ..Submission::default()
         }
+    }
+
+    /// Greater for a later submission, on a platform whose names say so.
+    pub fn attempt(&self) -> u64 {
+        self.parts
+            .iter()
+            .map(|part| part.attempt)
+            .max()
+            .unwrap_or(0)
     }
 }
 
@@ -74,34 +83,30 @@ impl Roster {
         out: &Path,
         scratch: &Path,
         wanted: &dyn Fn(&str) -> bool,
+        people: &People,
     ) -> Result<Roster> {
         let path = &path
             .canonicalize()
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let own_name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+        let own_name = super::name(path.file_name().unwrap_or_default().as_encoded_bytes());
         let mut listed = match path.is_dir() {
             true => list(path, out)?,
             false if extension(&own_name) == "rs" => {
-                vec![(vec![own_name.clone()], Source::File(path.clone()))]
+                vec![(vec![own_name.clone()], Source::File(path.clone(), 0))]
             }
             false => unpack(path, scratch, wanted)?,
         };
         if let [(name, source)] = &listed[..] {
             // A download that was put in a folder of its own, unpacked or not.
             let inner = match source {
-                _ if platform::label(&name[0], false).is_some() => None,
+                _ if platform::label(&name[0], false, people).is_some() => None,
                 Source::Folder(folder) => list(folder, out).ok(),
-                Source::File(file) if archive::is_archive(&name[0]) => {
+                Source::File(file, _) if archive::is_archive(&name[0]) => {
                     unpack(file, scratch, wanted).ok()
                 }
                 _ => None,
             };
-            let from_platform =
-                |inner: &Vec<Listed>| inner.iter().any(|entry| label(entry).is_some());
+            let from_platform = |inner: &Vec<Listed>| inner.iter().any(is_from_a_platform);
             listed = inner.filter(from_platform).unwrap_or(listed);
         }
         if is_one_students(&listed) {
@@ -114,7 +119,7 @@ impl Roster {
                 .iter_mut()
                 .for_each(|(name, _)| name.insert(0, student.to_owned()));
         }
-        let roster = sort(listed);
+        let roster = sort(listed, people);
         ensure!(
             !roster.submissions.is_empty(),
             "{} holds no submissions. It should hold a folder or a zip for each student, or be a platform's download.",
@@ -132,7 +137,7 @@ fn list(folder: &Path, out: &Path) -> Result<Vec<Listed>> {
     {
         let entry = entry?;
         let (name, path, kind) = (
-            entry.file_name().to_string_lossy().into_owned(),
+            super::name(entry.file_name().as_encoded_bytes()),
             entry.path(),
             entry.file_type()?,
         );
@@ -141,7 +146,7 @@ fn list(folder: &Path, out: &Path) -> Result<Vec<Listed>> {
         }
         let source = match kind {
             _ if kind.is_dir() => Source::Folder(path),
-            _ if kind.is_file() => Source::File(path),
+            _ if kind.is_file() => Source::File(path, super::changed(entry.metadata())),
             _ => Source::Link,
         };
         listed.push((vec![name], source));
@@ -166,22 +171,25 @@ fn unpack(download: &Path, scratch: &Path, wanted: &dyn Fn(&str) -> bool) -> Res
                 Source::Nothing
             }
             _ if clutter.is_some() => Source::Nothing,
-            Entry::File(contents) if wanted(name) || archive::is_archive(name) => {
+            Entry::File(contents, changed) if wanted(name) || archive::is_archive(name) => {
                 let path = folder.join(listed.len().to_string());
                 match File::create(&path).and_then(|mut file| archive::spool(contents, &mut file)) {
-                    Ok(Ok(())) => Source::File(path),
+                    Ok(Ok(())) => Source::File(path, changed),
                     Ok(Err(error)) => Source::Lost(error.to_string()),
                     Err(error) => return fault = Err(error),
                 }
             }
-            Entry::File(_) => Source::Nothing,
+            Entry::File(..) => Source::Unread,
             Entry::Link => Source::Link,
             Entry::Unreadable(why) => Source::Lost(why),
         };
         if let Some(at) = clutter {
             parts.splice(at.., [""]);
         }
-        let parts: Vec<String> = parts.into_iter().map(str::to_owned).collect();
+        let parts: Vec<String> = parts
+            .into_iter()
+            .map(|it| super::name(it.as_bytes()))
+            .collect();
         if listed
             .last()
             .is_none_or(|(last, _)| *last != parts || clutter.is_none())
@@ -205,7 +213,7 @@ fn unpack(download: &Path, scratch: &Path, wanted: &dyn Fn(&str) -> bool) -> Res
 
 /// Whether everything lies in one folder that is not a student's, as when a folder is zipped.
 fn is_wrapped(listed: &[Listed]) -> bool {
-    let Some((first, _)) = listed.first().filter(|first| label(first).is_none()) else {
+    let Some((first, _)) = listed.first().filter(|first| !is_from_a_platform(first)) else {
         return false;
     };
     let mut inner = listed
@@ -244,48 +252,50 @@ fn is_folder((name, source): &Listed) -> bool {
         || matches!(source, Source::Folder(_) | Source::Link) && !archive::is_archive(&name[0])
 }
 
-fn label(entry: &Listed) -> Option<Label> {
-    platform::label(&entry.0[0], is_folder(entry))
+fn label(entry: &Listed, people: &People) -> Option<Label> {
+    platform::label(&entry.0[0], is_folder(entry), people)
 }
 
-fn sort(mut listed: Vec<Listed>) -> Roster {
+fn is_from_a_platform(entry: &Listed) -> bool {
+    label(entry, &People::default()).is_some()
+}
+
+fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
     listed.sort_by(|a, b| a.0.cmp(&b.0));
     let title = blackboard_title(&listed);
     let mut ignored = Vec::new();
-    let mut submissions: BTreeMap<(Option<String>, String), Submission> = BTreeMap::new();
+    let mut submissions: BTreeMap<String, Submission> = BTreeMap::new();
     for entry in listed {
         let top = &entry.0[0];
-        let mut label = match label(&entry) {
-            Some(label) => label,
-            None if is_folder(&entry) => Label {
-                student: top.clone(),
-                ..Label::default()
+        let plain = |student: &str, file: &str| Label {
+            sender: Sender {
+                student: student.to_owned(),
+                ..Sender::default()
             },
-            None if NOT_WORK.contains(&&*extension(top)) => {
+            attempt: 0,
+            file: file.to_owned(),
+        };
+        let mut label = match label(&entry, people) {
+            Some(label) => label,
+            None if is_folder(&entry) => plain(top, ""),
+            None if NOT_WORK.contains(&&*extension(top)) && people.named(stem(top)).is_empty() => {
                 ignored.push(top.clone());
                 continue;
             }
-            None => Label {
-                student: stem(top).to_owned(),
-                file: top.clone(),
-                ..Label::default()
-            },
+            None => plain(stem(top), top),
         };
-        if label.has_title {
-            label.student.drain(..title);
-            label.id = Some(label.student.clone());
+        let sender = &mut label.sender;
+        if sender.platform == Platform::Blackboard {
+            sender.student.drain(..title);
+            sender.id = Some(sender.student.clone());
         }
-        let key = (
-            label.id.clone(),
-            if label.id.is_some() {
-                String::new()
-            } else {
-                label.student.clone()
-            },
-        );
-        let submission = submissions.entry(key).or_default();
-        (submission.student, submission.id) = (label.student, label.id);
-        submission.late |= label.late;
+        let submission = submissions.entry(sender.key()).or_default();
+        let known = &submission.sender;
+        let late = known.late || sender.late;
+        if submission.parts.is_empty() || label.attempt > submission.attempt() {
+            submission.sender = label.sender;
+        }
+        submission.sender.late = late;
         let (name, source) = entry;
         let name: Vec<&str> = [&label.file]
             .into_iter()
@@ -299,41 +309,34 @@ fn sort(mut listed: Vec<Listed>) -> Roster {
             source,
         });
     }
-    let mut submissions: Vec<Submission> = submissions.into_values().collect();
-    let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
-    submissions
-        .iter()
-        .for_each(|it| *namesakes.entry(it.student.clone()).or_default() += 1);
-    for submission in submissions
-        .iter_mut()
-        .filter(|it| namesakes[&it.student] > 1)
-    {
-        if let Some(id) = &submission.id {
-            submission.student = format!("{} ({id})", submission.student);
-        }
-    }
-    submissions.sort_by_cached_key(|it| (it.student.to_lowercase(), it.student.clone()));
     Roster {
-        submissions,
+        submissions: submissions.into_values().collect(),
         ignored,
     }
 }
 
 /// How much of each Blackboard name is the assignment's title.
 fn blackboard_title(listed: &[Listed]) -> usize {
-    let labelled = listed
-        .iter()
-        .filter_map(|entry| Some((label(entry).filter(|label| label.has_title)?, &entry.1)));
+    let labelled = listed.iter().filter_map(|entry| {
+        Some((
+            label(entry, &People::default())
+                .filter(|it| it.sender.platform == Platform::Blackboard)?,
+            &entry.1,
+        ))
+    });
     let labelled: Vec<(Label, &Source)> = labelled.collect();
     let receipt = labelled.iter().find_map(|(label, source)| match source {
-        Source::File(path) if label.file.is_empty() => {
-            Some((&*label.student, text::decode(&fs::read(path).ok()?)))
+        Source::File(path, _) if label.file.is_empty() => {
+            Some((&*label.sender.student, text::decode(&fs::read(path).ok()?)))
         }
         _ => None,
     });
     let known = receipt
         .as_ref()
         .and_then(|(name, receipt)| Some((*name, platform::user_on_receipt(receipt)?)));
-    let names: Vec<&str> = labelled.iter().map(|(label, _)| &*label.student).collect();
+    let names: Vec<&str> = labelled
+        .iter()
+        .map(|(label, _)| &*label.sender.student)
+        .collect();
     platform::title_length(&names, known)
 }

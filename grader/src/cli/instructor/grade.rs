@@ -1,7 +1,7 @@
 //! `hanoi grade`.
 
 use super::{Set, say_kept};
-use crate::class::{self, Filled, Guarding, Row, Run, Sheet, Summary};
+use crate::class::{self, Decisions, FEEDBACK_ZIP, Guarding, Row, Run, Sheet, Summary};
 use crate::cli::say;
 use crate::report::style::{NOTICE, PLACE, STRONG, paint, wrapped};
 use crate::runner::system;
@@ -18,7 +18,7 @@ const MOST_LISTED: usize = 10;
 pub struct Grade {
     /// A folder of students' folders, zips or clones, or a Canvas, Moodle or Blackboard download
     path: PathBuf,
-    /// Where the marks go. Run again with the same folder to grade only what changed
+    /// Where the marks go. A later run adds to the same folder, and grades only what changed
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
@@ -29,6 +29,15 @@ pub struct Grade {
     /// The sheet's column for these marks [default: the assignment's title]
     #[arg(long, value_name = "TITLE", requires = "sheet")]
     column: Option<String>,
+    /// Replace marks in the sheet that the grader did not write: all, or this student's
+    #[arg(long, value_name = "STUDENT", num_args = 0..=1, require_equals = true, action = clap::ArgAction::Append, requires = "sheet")]
+    replace: Option<Vec<String>>,
+    /// Your overrides, comments, extensions and excusals
+    #[arg(long, value_name = "FILE.csv")]
+    adjust: Option<PathBuf>,
+    /// Who is in which group, where the sheet does not say
+    #[arg(long, value_name = "FILE.csv", requires = "sheet")]
+    groups: Option<PathBuf>,
     /// How many submissions to grade at once [default: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<u8>>,
@@ -66,20 +75,35 @@ impl Grade {
         }
         let style = ProgressStyle::with_template("Grading {wide_bar} {pos} of {len}, {eta} left")?;
         let bar = ProgressBar::no_length().with_style(style);
-        let summary = class::grade(run, &|done, all| {
+        let decisions = Decisions {
+            adjust: self.adjust.as_deref(),
+            groups: self.groups.as_deref(),
+            replace: self.replace.as_deref(),
+        };
+        let summary = class::grade_with(run, &decisions, &|done, all| {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         });
         bar.finish_and_clear();
         let summary = summary?;
-        match self.json {
-            true => say(std::fs::read_to_string(self.out.join("results.json"))?.trim_end())?,
-            false => self.tell(&summary, assignment.points())?,
+        if !self.json {
+            return Ok(self.tell(&summary)?);
         }
-        Ok(())
+        let differences = summary
+            .sheet
+            .iter()
+            .flat_map(|it| it.differences.iter().chain(&it.by_hand));
+        for line in summary.notices.iter().chain(differences) {
+            eprintln!("warning: {}", printable(line));
+        }
+        Ok(say(std::fs::read_to_string(
+            self.out.join("results.json"),
+        )?
+        .trim_end())?)
     }
 
-    fn tell(&self, summary: &Summary, most: f64) -> io::Result<()> {
+    fn tell(&self, summary: &Summary) -> io::Result<()> {
+        let most = summary.maximum;
         let totals: Vec<f64> = summary.rows.iter().filter_map(Row::total).collect();
         let mean = class::rounded(totals.iter().sum::<f64>() / totals.len() as f64);
         let mean = if totals.is_empty() {
@@ -89,16 +113,12 @@ impl Grade {
         };
         let graded = format!(
             "Graded {}, running {}.",
-            counted(summary.rows.len(), "submission"),
+            counted(summary.submissions, "submission"),
             counted(summary.graded, "new answer")
         );
         say(paint(STRONG, graded) + &mean)?;
-        if totals.len() < summary.rows.len() {
-            let count = counted(summary.rows.len() - totals.len(), "submission");
-            let advice = format!(
-                "{count} could not be graded in full, and got no total. Running again retries."
-            );
-            say(paint(NOTICE, wrapped(&advice, "")))?;
+        for notice in &summary.notices {
+            say(paint(NOTICE, wrapped(&printable(notice), "")))?;
         }
         for task in &summary.doubtful {
             let advice = format!(
@@ -109,12 +129,17 @@ impl Grade {
         let mut flagged: Vec<&Row> = summary
             .rows
             .iter()
-            .filter(|row| row.needs_a_look())
+            .filter(|row| row.needs_a_look() && row.waits_for().is_none())
             .collect();
         flagged.sort_by_key(|row| row.notes[0].concern);
         let notes = flagged
             .iter()
-            .map(|row| format!("{}: {}", row.student, row.notes[0].text));
+            .map(|row| format!("{}: {}", row.name, row.notes[0].text));
+        whole_list("Changed since the last run", &summary.changes)?;
+        whole_list(
+            "To look at, with no mark to upload until you give one in --adjust",
+            &summary.waiting,
+        )?;
         list("To look at", &notes.collect::<Vec<_>>())?;
         list("Taken for nobody's work", &summary.ignored)?;
         let mut files = vec![
@@ -122,7 +147,22 @@ impl Grade {
             ("grades.csv", "the marks".into()),
             ("feedback", "a file for each student".into()),
         ];
+        if summary.returned > 0 {
+            files.push((
+                FEEDBACK_ZIP,
+                format!(
+                    "{} to upload as feedback",
+                    counted(summary.returned, "file")
+                ),
+            ));
+        }
         if let Some(sheet) = &summary.sheet {
+            whole_list(
+                "Left as the gradebook has them; --replace would change them",
+                &sheet.differences,
+            )?;
+            whole_list("Replaced in the gradebook", &sheet.replaced)?;
+            whole_list("To see to in the gradebook", &sheet.by_hand)?;
             list(
                 "Handed in, but matching no single row of the sheet",
                 &sheet.not_in_sheet,
@@ -137,14 +177,14 @@ impl Grade {
                 sheet.column,
                 scaled.unwrap_or_default()
             );
-            files.push((Filled::NAME, filled));
+            files.push((sheet.name, filled));
         }
         say("")?;
         for (name, what) in files {
             let path = paint(PLACE, printable(&self.out.join(name).to_string_lossy()));
             say(format!(
                 "{path}{}{}",
-                " ".repeat(12 - name.len()),
+                " ".repeat(14 - name.len()),
                 printable(&what)
             ))?;
         }
@@ -152,16 +192,25 @@ impl Grade {
     }
 }
 
+/// The first few lines. The page has them all.
 fn list(heading: &str, lines: &[String]) -> io::Result<()> {
+    say_lines(heading, lines, MOST_LISTED)
+}
+
+fn whole_list(heading: &str, lines: &[String]) -> io::Result<()> {
+    say_lines(heading, lines, usize::MAX)
+}
+
+fn say_lines(heading: &str, lines: &[String], most: usize) -> io::Result<()> {
     if lines.is_empty() {
         return Ok(());
     }
     say(format!("\n{heading} ({}):", lines.len()))?;
-    for line in lines.iter().take(MOST_LISTED) {
-        let line = printable(&clipped(line, 200)).replace('\n', " ");
+    for line in lines.iter().take(most) {
+        let line = printable(&clipped(line, 300)).replace('\n', " ");
         say(format!("  {}", wrapped(&line, "    ").trim_start()))?;
     }
-    match lines.len().checked_sub(MOST_LISTED) {
+    match lines.len().checked_sub(most) {
         Some(more @ 1..) => say(format!("  and {more} more")),
         _ => Ok(()),
     }

@@ -4,6 +4,7 @@ mod author;
 mod grade;
 
 use super::{Outcome, say};
+use crate::class::gradescope::Container;
 use crate::class::{self, Assignment, gradescope};
 use crate::text::{counted, printable};
 use anyhow::Result;
@@ -42,6 +43,12 @@ pub enum Platform {
         /// The zip to write
         #[arg(long, value_name = "FILE.zip")]
         out: PathBuf,
+        /// The autograder's timeout in Gradescope
+        #[arg(long, value_name = "N", default_value_t = Container::USUAL.minutes, value_parser = clap::value_parser!(u32).range(2..=1440))]
+        minutes: u32,
+        /// The memory of its container
+        #[arg(long, value_name = "N", default_value_t = Container::USUAL.megabytes, value_parser = clap::value_parser!(u32).range(384..))]
+        megabytes: u32,
         #[command(flatten)]
         set: Set,
     },
@@ -69,9 +76,15 @@ impl Command {
             Command::New(new) => new.run()?,
             Command::Verify(verify) => return verify.run(),
             Command::Grade(grade) => grade.run()?,
-            Command::Export(Platform::Gradescope { out, set }) => {
-                let assignment = set.assignment()?;
-                let kept = gradescope::export(&assignment, &out)?;
+            Command::Export(Platform::Gradescope {
+                out,
+                minutes,
+                megabytes,
+                set,
+            }) => {
+                let assignment = set.assignment()?.fixed();
+                let kept =
+                    gradescope::export_for(&assignment, Container { minutes, megabytes }, &out)?;
                 let (items, points) = (
                     counted(assignment.items.len(), "exercise"),
                     counted(assignment.points(), "point"),

@@ -1,32 +1,25 @@
 //! Which columns of a platform's sheet hold the student, the mark and its maximum.
 
 use crate::class::assignment::Assignment;
+use crate::class::intake::Platform;
+use crate::class::table::{self, number, plain};
 use anyhow::{Result, bail, ensure};
 
 #[derive(Default)]
 pub struct Layout {
+    pub platform: Platform,
     pub id: usize,
-    /// Moodle writes a translated word before the number.
-    id_has_word: bool,
     pub name: Vec<usize>,
     /// Other columns by which a student's folder may be named.
     pub logins: Vec<usize>,
     pub grade: usize,
-    pub comment: Option<usize>,
     pub maximum: Option<f64>,
     pub decimal_comma: bool,
-}
-
-/// A cell as it is compared: trimmed, with plain spaces, digits and brackets.
-fn plain(cell: &str) -> String {
-    let narrow = |sign: char| {
-        if sign.is_whitespace() {
-            ' '
-        } else {
-            crate::text::narrow(sign)
-        }
-    };
-    cell.trim().chars().map(narrow).collect()
+    /// These are Moodle's alone.
+    pub comment: Option<usize>,
+    pub status: Option<usize>,
+    pub handed_in: Option<usize>,
+    pub can_change: Option<usize>,
 }
 
 /// A maximum that cannot be read is refused, since unscaled marks would look right and be wrong.
@@ -39,18 +32,21 @@ fn maximum_in(cell: &str) -> Result<Option<f64>> {
     Ok(maximum)
 }
 
-pub fn number(cell: &str) -> Option<f64> {
-    plain(cell)
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
+/// Canvas and Blackboard give a maximum two decimals at most, so `1,000` is a thousand.
+fn without_thousands(cell: &str) -> String {
+    let cell = plain(cell);
+    match cell.rsplit_once([',', '.']) {
+        Some((whole, last)) if last.len() == 3 && whole != "0" => cell.replace([',', '.'], ""),
+        _ => cell,
+    }
+}
+
+fn has_decimal_comma(cell: &str) -> bool {
+    cell.rfind(',') > cell.rfind('.')
 }
 
 fn column(header: &[String], name: &str) -> Option<usize> {
-    header
-        .iter()
-        .position(|cell| plain(cell).eq_ignore_ascii_case(name))
+    table::column(header, &[name])
 }
 
 fn columns(header: &[String], names: &[&str]) -> Vec<usize> {
@@ -61,7 +57,7 @@ fn columns(header: &[String], names: &[&str]) -> Vec<usize> {
 }
 
 /// A Canvas or Blackboard heading without its ` (123)` or ` [Total Pts: 10 Score] |123`.
-fn title(heading: &str) -> &str {
+pub fn title(heading: &str) -> &str {
     let canvas = heading
         .trim()
         .strip_suffix(')')
@@ -141,10 +137,14 @@ impl Layout {
                     "it has no column for marks. Download it again with the assignment's column."
                 );
             };
-            let maximum = header[grade]
-                .split("Pts:")
-                .nth(1)
-                .and_then(|rest| number(rest.split([' ', ']']).find(|word| !word.is_empty())?));
+            let maximum = header[grade].rsplit_once("Pts:").map_or("", |it| it.1);
+            let maximum = maximum.trim_start_matches(|it: char| !it.is_ascii_digit());
+            let maximum = without_thousands(
+                maximum
+                    .split(|it: char| it.is_alphabetic() || it == ']')
+                    .next()
+                    .unwrap_or_default(),
+            );
             let name = Some(columns(header, &["First Name", "Last Name"]))
                 .filter(|name| !name.is_empty())
                 .unwrap_or(vec![id]);
@@ -153,7 +153,9 @@ impl Layout {
                 name,
                 logins: columns(header, &["Student ID"]),
                 grade,
-                maximum,
+                platform: Platform::Blackboard,
+                maximum: maximum_in(&maximum)?,
+                decimal_comma: has_decimal_comma(&maximum),
                 ..Layout::default()
             }))
         } else {
@@ -189,14 +191,15 @@ impl Layout {
                 width
             }
         };
-        let maximum = maxima.map_or("", |at| &records[at][grade]);
+        let maximum = &without_thousands(maxima.map_or("", |at| &records[at][grade]));
         Ok(Layout {
+            platform: Platform::Canvas,
             id,
             name: columns(&records[0], &["Student", "LastName", "FirstName"]),
             logins: columns(&records[0], &["SIS Login ID", "SIS User ID"]),
             grade,
             maximum: maximum_in(maximum)?,
-            decimal_comma: maximum.contains(','),
+            decimal_comma: has_decimal_comma(maximum),
             ..Layout::default()
         })
     }
@@ -236,24 +239,44 @@ impl Layout {
             "the assignment is graded on a scale. Set it to points in Moodle, and download the worksheet again."
         );
         let maximum = maximum.map_or("", |at| &first[at]);
+        // Under blind marking the status comes straight after the identifier.
+        let repeats = |at: usize| {
+            let values: std::collections::BTreeSet<&str> =
+                participants.iter().map(|row| &*row[at]).collect();
+            2 * values.len() <= participants.len()
+        };
+        let is_blind = column(header, "Status") == Some(id + 1)
+            || grade <= id + 2 && column(header, "Identifier").is_none()
+            || repeats(id + 1);
+        let name =
+            column(header, "Full name").or(Some(id + 1).filter(|&at| at < grade && !is_blind));
+        let is_time = |at: &usize| header[*at].contains(['(', '（']) && Some(*at) != modified;
         Ok(Some(Layout {
+            platform: Platform::Moodle,
             id,
-            id_has_word: true,
-            name: vec![column(header, "Full name").unwrap_or((id + 1).min(header.len() - 1))],
-            logins: (id + 2..grade).collect(),
+            name: vec![name.unwrap_or(id)],
+            logins: [id]
+                .into_iter()
+                .chain(name.unwrap_or(id) + 1..grade)
+                .collect(),
+            status: column(header, "Status"),
+            handed_in: column(header, "Last modified (submission)")
+                .or((grade + 1..header.len()).find(is_time)),
+            can_change: column(header, "Grade can be changed"),
             grade,
             comment: column(header, "Feedback comments").or(modified
                 .map(|at| at + 1)
                 .filter(|&at| at + 1 == header.len())),
             maximum: maximum_in(maximum)?,
-            decimal_comma: maximum.contains(','),
+            decimal_comma: has_decimal_comma(maximum),
         }))
     }
 
     /// Empty for a row that is nobody's, such as Canvas's row of maxima.
     pub fn id_in(&self, record: &[String]) -> String {
         let id = &plain(&record[self.id]);
-        match self.id_has_word {
+        match self.platform == Platform::Moodle {
+            // Moodle writes a translated word before the number.
             true => id
                 .rsplit(|sign: char| !sign.is_ascii_digit())
                 .next()

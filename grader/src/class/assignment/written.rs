@@ -1,64 +1,50 @@
-//! The assignment: which exercises and tasks count, for how much, and under what limits.
+//! The assignment's file as it is written, and the checks that make it an [`Assignment`].
 
-use super::language::Language;
+use super::{Assignment, Item, OTHER_COLUMNS, Set, Task};
+use crate::class::credit::{Credit, check_percentage};
+use crate::class::language::Language;
+use crate::class::lateness::Lateness;
+use crate::class::time::Time;
 use crate::course::{self, Conditions, EXERCISES, Exercise};
 use crate::notation::MOST_DISKS;
 use crate::runner::program::USUAL_SIZES;
 use crate::solver::Options;
-use crate::text;
 use anyhow::{Context, Result, bail, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const LARGEST_FILE: u64 = 1 << 20;
 const MOST_SECONDS: f64 = 60.0;
 const MOST_POINTS: f64 = 1e6;
-pub const OWN: &str = "own";
 const TASK_POINTS: f64 = 10.0;
-/// The columns of `grades.csv` that are not an item's.
-pub const OTHER_COLUMNS: [&str; 6] = ["student", "total", "max", "id", "late", "notes"];
-
-pub struct Assignment {
-    pub title: Option<String>,
-    pub seed: u64,
-    pub items: Vec<Item>,
-}
-
-/// One column of marks.
-pub struct Item {
-    pub id: String,
-    pub points: f64,
-    pub cpu: Duration,
-    pub set: Set,
-}
-
-pub enum Set {
-    Exercise(&'static Exercise),
-    Task(Box<Task>),
-}
-
-/// A program in any language, judged by the moves that it prints.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Task {
-    /// The ways in which it may be answered. There is one at least.
-    #[serde(rename = "language")]
-    pub languages: Vec<Language>,
-    pub sizes: Vec<u32>,
-    /// Where its compiler or interpreter lives, if not among the system's programs.
-    pub read: Vec<PathBuf>,
-    pub puzzle: Options,
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Written {
+pub struct Written {
     title: Option<String>,
     seed: u64,
     seconds: Option<f64>,
     exercises: Vec<Name>,
     exercise: Vec<WrittenExercise>,
     task: Vec<WrittenTask>,
+    due: Option<toml::Value>,
+    late_once: Option<f64>,
+    late_per_day: Option<f64>,
+    late_limit: Option<f64>,
+    grace_minutes: u32,
+    near_miss: Option<f64>,
+    show_solutions: Option<Shown>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "`show_solutions` is true, false or a list of exercises"
+)]
+enum Shown {
+    NotSet(bool),
+    These(Vec<Name>),
 }
 
 #[derive(Deserialize)]
@@ -71,14 +57,27 @@ enum Name {
     Text(String),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+impl Name {
+    fn text(&self) -> String {
+        match self {
+            Name::Number(number) => number.to_string(),
+            Name::Text(name) => name.clone(),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct WrittenExercise {
     id: Option<Name>,
     /// The folder of an instructor's own exercise, from the assignment's.
     path: Option<PathBuf>,
     points: Option<f64>,
     seconds: Option<f64>,
+    weights: BTreeMap<String, f64>,
+    require: Vec<String>,
+    unmet: Option<f64>,
+    near_miss: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -95,67 +94,16 @@ struct WrittenTask {
     read: Vec<PathBuf>,
     #[serde(default)]
     puzzle: Options,
+    megabytes: Option<u32>,
     points: Option<f64>,
     seconds: Option<f64>,
 }
 
 impl Assignment {
-    /// The file's items, narrowed to `only` if that names any. With no file, exercises as they come.
-    pub fn choose(file: Option<&Path>, only: &[String]) -> Result<Assignment> {
-        let mut assignment = match file {
-            Some(path) => Assignment::read(path)?,
-            None => {
-                let exercises = EXERCISES
-                    .iter()
-                    .map(|exercise| Name::Text(exercise.id.into()))
-                    .collect();
-                Assignment::check(
-                    Written {
-                        exercises,
-                        ..Written::default()
-                    },
-                    Path::new(""),
-                )?
-            }
-        };
-        let (mut kept, own): (_, Vec<_>) = (
-            Vec::new(),
-            assignment.exercises().filter(|it| it.is_own()).collect(),
-        );
-        for name in only {
-            let has = |id: &str| assignment.items.iter().any(|item| item.id == id);
-            let id = if has(name) {
-                name
-            } else {
-                crate::exercise::find_among(name, own.iter().copied().chain(EXERCISES))?.id
-            };
-            ensure!(has(id), "{id} is not part of the assignment");
-            kept.push(id);
-        }
-        assignment
-            .items
-            .retain(|item| only.is_empty() || kept.contains(&&*item.id));
-        Ok(assignment)
-    }
-
-    pub fn read(path: &Path) -> Result<Assignment> {
-        let text = text::read(path, LARGEST_FILE)?;
-        let read = || {
-            Assignment::check(
-                toml::from_str(&text)?,
-                path.parent().unwrap_or(Path::new("")),
-            )
-        };
-        read().with_context(|| format!("in the assignment {}", path.display()))
-    }
-
-    /// An exercise's `path` is taken from the current folder.
-    pub fn parse(text: &str) -> Result<Assignment> {
-        Assignment::check(toml::from_str(text)?, Path::new(""))
-    }
-
-    fn check(written: Written, folder: &Path) -> Result<Assignment> {
-        let item = |id: &str, points: f64, seconds: Option<f64>, set| {
+    pub(super) fn check(written: Written, folder: &Path) -> Result<Assignment> {
+        let lateness = written.lateness()?;
+        check_percentage("near_miss", written.near_miss)?;
+        let item = |id: &str, points: f64, seconds: Option<f64>, set, credit| {
             let seconds = seconds
                 .or(written.seconds)
                 .unwrap_or(Conditions::CPU.as_secs_f64());
@@ -172,13 +120,13 @@ impl Assignment {
                 points,
                 cpu: Duration::from_secs_f64(seconds),
                 set,
+                credit,
+                if_begun: false,
             })
         };
         let plain = written.exercises.into_iter().map(|id| WrittenExercise {
             id: Some(id),
-            path: None,
-            points: None,
-            seconds: None,
+            ..WrittenExercise::default()
         });
         let mut items = Vec::new();
         for entry in plain.chain(written.exercise) {
@@ -197,11 +145,19 @@ impl Assignment {
                 exercise.id
             );
             let points = entry.points.unwrap_or(exercise.max_score().into());
+            let credit = Credit {
+                weights: entry.weights,
+                require: entry.require,
+                unmet: entry.unmet,
+                near_miss: entry.near_miss.or(written.near_miss),
+            };
+            credit.check(exercise).context(exercise.id)?;
             items.push(item(
                 exercise.id,
                 points,
                 entry.seconds,
                 Set::Exercise(exercise),
+                credit,
             )?);
         }
         for entry in written.task {
@@ -211,7 +167,13 @@ impl Assignment {
                 entry.seconds,
             );
             let task = entry.check().with_context(|| format!("the task `{id}`"))?;
-            items.push(item(&id, points, seconds, Set::Task(task.into()))?);
+            items.push(item(
+                &id,
+                points,
+                seconds,
+                Set::Task(task.into()),
+                Credit::default(),
+            )?);
         }
         ensure!(
             !items.is_empty(),
@@ -224,60 +186,59 @@ impl Assignment {
                 item.id
             );
         }
+        let shown = match written.show_solutions.unwrap_or(Shown::NotSet(false)) {
+            Shown::NotSet(are_shown) => {
+                let is_shown = |id: &&str| are_shown && items.iter().all(|item| item.id != *id);
+                EXERCISES.iter().map(|it| it.id).filter(is_shown).collect()
+            }
+            Shown::These(names) => {
+                let ids = names.iter().map(|name| Ok(course::find(&name.text())?.id));
+                ids.collect::<Result<_>>().context("in `show_solutions`")?
+            }
+        };
         Ok(Assignment {
             title: written.title,
             seed: written.seed,
             items,
+            lateness,
+            shown,
         })
     }
+}
 
-    pub fn points(&self) -> f64 {
-        super::rounded(self.items.iter().map(|item| item.points).sum())
-    }
-
-    pub fn exercises(&self) -> impl Iterator<Item = &'static Exercise> {
-        self.items.iter().filter_map(|item| match item.set {
-            Set::Exercise(exercise) => Some(exercise),
-            Set::Task(_) => None,
-        })
-    }
-
-    pub fn tasks(&self) -> impl Iterator<Item = (&Item, &Task)> {
-        self.items.iter().filter_map(|item| match &item.set {
-            Set::Exercise(_) => None,
-            Set::Task(task) => Some((item, &**task)),
-        })
-    }
-
-    /// The assignment as a file that reads back the same, beside a folder [`OWN`] of its own exercises.
-    pub fn to_toml(&self) -> Result<String> {
-        let mut file = toml::Table::new();
-        file.extend(
-            self.title
-                .clone()
-                .map(|title| ("title".into(), title.into())),
-        );
-        file.insert("seed".into(), toml::Value::try_from(self.seed)?);
-        for item in &self.items {
-            let (kind, mut table) = match &item.set {
-                Set::Exercise(_) => ("exercise", toml::Table::new()),
-                Set::Task(task) => ("task", toml::Table::try_from(task)?),
-            };
-            match item.set {
-                Set::Exercise(it) if it.is_own() => {
-                    table.insert("path".into(), format!("{OWN}/{}", it.id).into())
-                }
-                _ => table.insert("id".into(), item.id.clone().into()),
-            };
-            table.insert("points".into(), item.points.into());
-            table.insert("seconds".into(), item.cpu.as_secs_f64().into());
-            if let toml::Value::Array(list) =
-                file.entry(kind).or_insert(toml::Value::Array(Vec::new()))
-            {
-                list.push(table.into());
-            }
+impl Written {
+    /// Every exercise of the course.
+    pub fn everything() -> Written {
+        let exercises = EXERCISES
+            .iter()
+            .map(|it| Name::Text(it.id.into()))
+            .collect();
+        Written {
+            exercises,
+            ..Written::default()
         }
-        Ok(toml::to_string(&file)?)
+    }
+
+    fn lateness(&self) -> Result<Lateness> {
+        check_percentage("late_once", self.late_once)?;
+        check_percentage("late_per_day", self.late_per_day)?;
+        check_percentage("late_limit", self.late_limit)?;
+        let due = self.due.as_ref().map(|due| match due {
+            toml::Value::String(text) => Time::read(text, None),
+            toml::Value::Datetime(time) => Time::read(&time.to_string(), None),
+            _ => bail!("write it as \"2027-02-08 23:59\""),
+        });
+        ensure!(
+            due.is_some() || self.late_per_day.is_none(),
+            "`late_per_day` needs `due`"
+        );
+        Ok(Lateness {
+            due: due.transpose().context("in `due`")?,
+            once: self.late_once.unwrap_or_default(),
+            per_day: self.late_per_day.unwrap_or_default(),
+            limit: self.late_limit,
+            grace_minutes: self.grace_minutes,
+        })
     }
 }
 
@@ -323,6 +284,10 @@ impl WrittenTask {
         if let Some(folder) = self.read.iter().find(|folder| !folder.has_root()) {
             bail!("`{}` in `read` must be a full path", folder.display());
         }
+        ensure!(
+            self.megabytes.is_none_or(|it| it >= 64),
+            "`megabytes` must be at least 64"
+        );
         let mut puzzle = self.puzzle;
         ensure!(
             puzzle.disks().is_none(),
@@ -349,6 +314,7 @@ impl WrittenTask {
             languages,
             sizes,
             read: self.read,
+            megabytes: self.megabytes,
             puzzle,
         })
     }

@@ -1,0 +1,390 @@
+//! From each submission's marks to each student's: groups, lateness and the instructor's adjustments.
+
+use super::adjust::Adjustment;
+use super::assignment::Assignment;
+use super::intake::{Platform, Sender};
+use super::people::{self, Owners, People, Person, Someone};
+use super::row::{Concern, Outcome, Row};
+use super::time::{self, Time};
+use super::{marking, rounded};
+use crate::text::clipped;
+use anyhow::{Result, bail, ensure};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What a row of `--adjust` is about. Someone who handed in alone is known by their submission.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Submission(usize),
+    Person(Someone),
+}
+
+pub struct Class<'a> {
+    pub people: &'a People,
+    pub senders: Vec<Sender>,
+    pub owners: Vec<Owners>,
+    adjustments: BTreeMap<Subject, Vec<&'a Adjustment>>,
+}
+
+impl<'a> Class<'a> {
+    /// Fails unless each adjustment is about exactly one student or group.
+    pub fn new(
+        people: &'a People,
+        senders: Vec<Sender>,
+        owners: Vec<Owners>,
+        adjustments: &'a [Adjustment],
+    ) -> Result<Class<'a>> {
+        let mut by_key: BTreeMap<String, BTreeSet<Subject>> = BTreeMap::new();
+        let mut alone = BTreeMap::new();
+        for (at, (sender, owners)) in senders.iter().zip(&owners).enumerate() {
+            // Work that is known to be someone else's, or superseded, is nobody's subject.
+            let is_aside = owners.people.is_empty() && !people.named(&sender.student).is_empty();
+            let names = match &owners.group {
+                Some(group) => vec![group],
+                None if is_aside => Vec::new(),
+                None => [&sender.student].into_iter().chain(&sender.id).collect(),
+            };
+            for key in names.into_iter().flat_map(|name| people::keys(name)) {
+                by_key
+                    .entry(key)
+                    .or_default()
+                    .insert(Subject::Submission(at));
+            }
+            alone.extend(
+                owners
+                    .people
+                    .iter()
+                    .filter(|_| owners.group.is_none())
+                    .map(|&it| (it, at)),
+            );
+        }
+        let mut class = Class {
+            people,
+            senders,
+            owners,
+            adjustments: BTreeMap::new(),
+        };
+        for adjustment in adjustments {
+            let (line, student) = (adjustment.line, &adjustment.student);
+            let subject = |at| {
+                alone
+                    .get(&at)
+                    .map_or(Subject::Person(at), |&it| Subject::Submission(it))
+            };
+            let mut found: BTreeSet<Subject> =
+                people.named(student).into_iter().map(subject).collect();
+            found.extend(
+                people::keys(student)
+                    .iter()
+                    .filter_map(|key| by_key.get(key))
+                    .flatten(),
+            );
+            let subject = match Vec::from_iter(found)[..] {
+                [one] => one,
+                [] if people.all.is_empty() => bail!(
+                    "line {line}: `{}` matches no submission. For a student who handed in nothing, or to use logins, give --sheet",
+                    clipped(student, 60)
+                ),
+                [] => bail!(
+                    "line {line}: `{}` matches no student and no submission",
+                    clipped(student, 60)
+                ),
+                ref several => {
+                    let names: Vec<String> =
+                        several.iter().take(4).map(|&it| class.name(it)).collect();
+                    bail!(
+                        "line {line}: `{student}` could mean {}. Use a login, or an id that is only theirs",
+                        names.join(" or ")
+                    );
+                }
+            };
+            let earlier = class.adjustments.entry(subject).or_default();
+            let clash = earlier
+                .iter()
+                .find(|it| it.contradicts(adjustment))
+                .map_or(0, |it| it.line);
+            ensure!(
+                clash == 0,
+                "lines {clash} and {line} say different things about `{student}`"
+            );
+            earlier.push(adjustment);
+        }
+        Ok(class)
+    }
+
+    fn name(&self, subject: Subject) -> String {
+        let (name, id) = match subject {
+            Subject::Submission(at) => (&self.senders[at].student, self.senders[at].id.as_ref()),
+            Subject::Person(at) => (&self.people.all[at].name, Some(&self.people.all[at].id)),
+        };
+        id.map_or(name.clone(), |id| format!("{name} ({id})"))
+    }
+
+    /// A row for each student, in the order of their names. `marked` has one for each submission.
+    pub fn rows(&self, assignment: &Assignment, marked: &[Row]) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (at, owners) in self.owners.iter().enumerate() {
+            let people = owners.people.iter().map(|&it| Some(it));
+            let people = people.chain(owners.people.is_empty().then_some(None));
+            rows.extend(people.map(|person| self.row(assignment, marked, Some(at), person)));
+        }
+        let have_rows: BTreeSet<Someone> = rows.iter().filter_map(|row| row.person).collect();
+        for (subject, adjustments) in &self.adjustments {
+            // An extension alone is no reason to give a mark.
+            let decides = adjustments
+                .iter()
+                .any(|it| it.is_excused || it.mark.is_some() || !it.comment.is_empty());
+            if let (&Subject::Person(at), true) = (subject, decides)
+                && !have_rows.contains(&at)
+            {
+                rows.push(self.row(assignment, marked, None, Some(at)));
+            }
+        }
+        let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
+        rows.iter()
+            .for_each(|row| *namesakes.entry(row.student.clone()).or_default() += 1);
+        for row in rows.iter_mut().filter(|row| namesakes[&row.student] > 1) {
+            if let Some(id) = &row.id {
+                row.student = format!("{} ({id})", row.student);
+            }
+        }
+        rows.sort_by_cached_key(|row| (row.student.to_lowercase(), row.student.clone()));
+        rows
+    }
+
+    /// With a submission and no person, it has nothing that concerns only one member of a group.
+    pub fn row(
+        &self,
+        assignment: &Assignment,
+        marked: &[Row],
+        at: Option<usize>,
+        person: Option<Someone>,
+    ) -> Row {
+        let (sender, owners) = (
+            at.map(|at| &self.senders[at]),
+            at.map(|at| &self.owners[at]),
+        );
+        let mut row = match at {
+            Some(at) => marked[at].clone(),
+            None => marking::without_work(assignment, |_| {
+                Some((Outcome::Missing("answer".into()), Vec::new()))
+            }),
+        };
+        row.submission = sender.map(Sender::key);
+        row.group = owners.and_then(|it| it.group.clone());
+        row.person = person;
+        let known = person.map(|at| &self.people.all[at]);
+        (row.student, row.id) = match (sender, known) {
+            (Some(sender), _) if row.group.is_none() || known.is_none() => {
+                (sender.student.clone(), sender.id.clone())
+            }
+            _ => (
+                known.map(|it| it.name.clone()).unwrap_or_default(),
+                known.map(|it| it.id.clone()),
+            ),
+        };
+        row.name = known
+            .map(|it| &it.name)
+            .or(row.group.as_ref())
+            .unwrap_or(&row.student)
+            .clone();
+        if let (None, Some(why)) = (
+            person,
+            owners
+                .and_then(|it| it.why_not.as_ref())
+                .filter(|_| row.group.is_none()),
+        ) {
+            row.note(
+                Concern::Owner,
+                format!("it fills no row of the sheet: {why}"),
+            );
+        }
+        let subjects = at
+            .map(Subject::Submission)
+            .into_iter()
+            .chain(person.map(Subject::Person));
+        let adjustments = subjects
+            .filter_map(|it| self.adjustments.get(&it))
+            .flatten();
+        // The later wins: one item's over the whole assignment's, and a member's over their group's.
+        let mut adjustments: Vec<&Adjustment> = adjustments.copied().collect();
+        adjustments.sort_by_key(|it| it.item.is_some());
+        let deciding = adjustments
+            .iter()
+            .map(|it| (&it.item, it.mark, it.due, it.handed_in, it.is_excused));
+        let deciding = deciding.filter(|it| *it != (it.0, None, None, None, false));
+        row.adjustments = format!("{:?}", deciding.collect::<Vec<_>>());
+        adjust_items(&mut row, assignment, &adjustments);
+        if let Some(sender) = sender {
+            let member = owners
+                .and_then(|it| it.people.first())
+                .map(|&at| &self.people.all[at]);
+            let shared = member.map(|it| Person {
+                extension: None,
+                ..it.clone()
+            });
+            penalise(
+                &mut row,
+                assignment,
+                sender,
+                known.or(shared.as_ref()),
+                &adjustments,
+            );
+        }
+        adjust_total(&mut row, &adjustments);
+        row
+    }
+}
+
+fn adjust_items(row: &mut Row, assignment: &Assignment, adjustments: &[&Adjustment]) {
+    for (at, item) in assignment.items.iter().enumerate() {
+        let own = adjustments
+            .iter()
+            .filter(|it| it.item.as_ref() == Some(&item.id));
+        let Some(decision) = { own }.rfind(|it| it.is_excused || it.mark.is_some()) else {
+            continue;
+        };
+        let answer = &mut row.answers[at];
+        let was = answer
+            .points
+            .map_or(String::new(), |it| format!(", in place of {it}"));
+        (answer.points, answer.is_excused) = (decision.mark, decision.is_excused);
+        let text = match decision.mark {
+            Some(mark) => format!("the instructor gave {} a mark of {mark}{was}", item.id),
+            None => format!(
+                "{} is excused, and the other marks are scaled to make up for it",
+                item.id
+            ),
+        };
+        for note in &mut row.notes {
+            note.holds
+                .retain(|&held| held != at && note.concern != Concern::NothingFound);
+        }
+        row.note(Concern::Decision, text);
+    }
+    row.is_excused = row.answers.iter().all(|it| it.is_excused);
+}
+
+fn adjust_total(row: &mut Row, adjustments: &[&Adjustment]) {
+    let whole = adjustments
+        .iter()
+        .rfind(|it| it.item.is_none() && (it.is_excused || it.mark.is_some()));
+    if let Some(decision) = whole {
+        let was = row
+            .settled()
+            .map_or(String::new(), |it| format!(", in place of {it}"));
+        (row.given, row.is_excused) = (decision.mark, decision.is_excused);
+        let text = decision.mark.map_or("excused".to_owned(), |it| {
+            format!("the instructor gave a total of {it}{was}")
+        });
+        row.note(Concern::Decision, text);
+    }
+    if row.is_excused || row.given.is_some() {
+        row.notes.iter_mut().for_each(|note| note.holds.clear());
+    }
+    for it in adjustments.iter().filter(|it| !it.comment.is_empty()) {
+        let comment = it
+            .item
+            .as_ref()
+            .map_or(it.comment.clone(), |id| format!("{id}: {}", it.comment));
+        if !row.comments.contains(&comment) {
+            row.comments.push(comment);
+        }
+    }
+}
+
+fn penalise(
+    row: &mut Row,
+    assignment: &Assignment,
+    sender: &Sender,
+    person: Option<&Person>,
+    adjustments: &[&Adjustment],
+) {
+    let rules = &assignment.lateness;
+    let counted: Vec<usize> = (0..row.answers.len())
+        .filter(|&at| !row.answers[at].is_excused)
+        .collect();
+    let most: f64 = counted.iter().map(|&at| row.answers[at].most).sum();
+    let is_flagged = sender.late || person.is_some_and(|it| it.is_late);
+    if let (Some(graded), Some(latest)) = (sender.handed_in, person.and_then(|it| it.handed_in))
+        && latest > graded
+    {
+        row.note(Concern::Owner, format!("the sheet has a change at {latest}, and this is the work of {graded}. Download it again"));
+    }
+    // Each sentence on a penalty, with its points.
+    let mut costs: BTreeMap<String, f64> = BTreeMap::new();
+    for at in counted {
+        let item = &assignment.items[at];
+        let given = |field: fn(&Adjustment) -> Option<Time>| {
+            let mut theirs = adjustments
+                .iter()
+                .rev()
+                .filter(|it| it.item.iter().all(|id| *id == item.id));
+            theirs.find_map(|it| field(it))
+        };
+        let extension = given(|it| it.due).or(person
+            .and_then(|it| it.extension)
+            .filter(|it| Some(*it) > rules.due));
+        let handed_in = given(|it| it.handed_in).or(sender.handed_in);
+        row.handed_in = row.handed_in.max(handed_in);
+        if let Some(extension) = extension {
+            row.note(
+                Concern::Decision,
+                format!("there is an extension to {extension}"),
+            );
+        }
+        let (how_late, percent) = match (extension.or(rules.due), handed_in) {
+            (Some(due), Some(time)) => match time.minutes() - due.minutes() {
+                after if rules.is_late(after) => (
+                    format!("handed in at {time}, {} late", time::span(after)),
+                    rules.percent(after),
+                ),
+                _ => continue,
+            },
+            _ if is_flagged && extension.is_some() => {
+                if rules.costs() {
+                    row.note(
+                        Concern::Lateness,
+                        "no time of handing in is known, so it is taken to be within the extension"
+                            .into(),
+                    );
+                }
+                continue;
+            }
+            _ if is_flagged && rules.percent_whenever().is_some() => {
+                ("handed in late".to_owned(), rules.percent(i64::MAX / 2))
+            }
+            _ if is_flagged
+                || rules.costs() && rules.due.is_some() && sender.platform == Platform::Moodle =>
+            {
+                let why = match is_flagged {
+                    true => "it is late, and the platform does not say by how much",
+                    false => "no worksheet gives a time for it that the grader can read",
+                };
+                row.late |= is_flagged;
+                row.hold(
+                    Concern::Lateness,
+                    format!("{why}. Give `handed_in` in --adjust"),
+                    [at],
+                );
+                continue;
+            }
+            _ => continue,
+        };
+        row.late = true;
+        if percent > 0.0 && most > 0.0 {
+            *costs
+                .entry(format!("{how_late}, which costs {percent}%"))
+                .or_default() += percent / 100.0 * item.points / most * assignment.points();
+        }
+    }
+    for (sentence, points) in costs {
+        row.penalty = rounded(row.penalty + points);
+        row.note(
+            Concern::Decision,
+            format!(
+                "{sentence}: {}",
+                crate::text::counted(rounded(points), "point")
+            ),
+        );
+    }
+}

@@ -1,0 +1,42 @@
+//! `--groups`: who works with whom, where the gradebook does not say.
+
+use super::people::People;
+use super::table::{Table, column, plain};
+use anyhow::{Context, Result, bail};
+
+/// Gives each student their group. Returns those who are not in the gradebook.
+pub fn apply(text: &str, people: &mut People) -> Result<Vec<String>> {
+    let found = Table::find(text, |table| {
+        let header = &table.records[0];
+        let student = column(
+            header,
+            &["student", "canvas_user_id", "login_id", "id", "name"],
+        );
+        Ok(student.zip(column(header, &["group", "group_name", "team"])))
+    });
+    let (table, (student, group)) = found?.context(
+        "it needs the columns `student` and `group`, or to be Canvas's roster of a group set",
+    )?;
+    let is_canvas_id = column(&table.records[0], &["canvas_user_id"]) == Some(student);
+    let mut strangers = Vec::new();
+    let mut given = vec![None; people.all.len()];
+    for (record, line) in table.records.iter().zip(&table.lines).skip(1) {
+        let (student, group) = (plain(&record[student]), plain(&record[group]));
+        if group.is_empty() {
+            continue;
+        }
+        let mut found = people.named(&student);
+        found.retain(|&at| !is_canvas_id || people.all[at].id == student);
+        match Vec::from_iter(found)[..] {
+            [] => strangers.push(student),
+            [at] if *given[at].get_or_insert(group.clone()) == group => {
+                people.all[at].group = Some(group)
+            }
+            [_] => bail!("line {line}: `{student}` is in two groups"),
+            _ => bail!(
+                "line {line}: `{student}` could mean more than one student. Use their login or id"
+            ),
+        }
+    }
+    Ok(strangers)
+}

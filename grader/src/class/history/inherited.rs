@@ -1,0 +1,113 @@
+//! A marks folder with no history: its rows are taken from `results.json`, and its feedback from the files.
+
+use super::{Entry, Kept, Lab};
+use crate::class::changes::Given;
+use crate::class::intake::{Platform, Sender};
+use crate::class::job::{Mark, Mistake};
+use crate::class::output::feedback_stems;
+use crate::class::row::Outcome;
+use crate::class::store::Store;
+use crate::course::Reading;
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde_json::{Value, from_value};
+
+#[derive(Deserialize)]
+struct Results {
+    title: Option<String>,
+    students: Vec<Student>,
+}
+
+#[derive(Deserialize)]
+struct Student {
+    student: String,
+    id: Option<String>,
+    late: bool,
+    total: Option<f64>,
+    exercises: Vec<Value>,
+}
+
+pub fn lab(store: &Store) -> Result<Lab> {
+    let results = store.earlier("results.json");
+    // Any other file of that name is kept as a copy when the results are written.
+    let Some(Results { title, students }) = results.and_then(|it| serde_json::from_str(&it).ok())
+    else {
+        return Ok(Lab::default());
+    };
+    let mut lab = Lab {
+        title,
+        ..Lab::default()
+    };
+    let stems = feedback_stems(students.iter().map(|it| &*it.student));
+    for (student, stem) in students.into_iter().zip(stems) {
+        let feedback = store
+            .earlier(&format!("feedback/{stem}.txt"))
+            .unwrap_or_default();
+        let marks = student.exercises.iter().map(|result| {
+            let id: String = from_value(result["id"].clone())?;
+            let outcome = outcome(result, &id, &feedback)?;
+            Ok((id, (outcome, from_value(result["files"].clone())?)))
+        });
+        let marks: std::collections::BTreeMap<_, _> = marks
+            .collect::<Result<_>>()
+            .context("cannot read the earlier results.json")?;
+        lab.items = marks.keys().cloned().collect();
+        let platform = if student.id.is_some() {
+            Platform::Forgotten
+        } else {
+            Platform::Plain
+        };
+        let sender = Sender {
+            student: student.student,
+            id: student.id,
+            late: student.late,
+            platform,
+            ..Sender::default()
+        };
+        let work = Kept::Marks(marks).write(store)?;
+        lab.given
+            .insert(sender.key(), Given::inherited(student.total));
+        lab.entries.insert(
+            sender.key(),
+            Entry {
+                sender,
+                attempt: 0,
+                run: 0,
+                work,
+            },
+        );
+    }
+    Ok(lab)
+}
+
+fn outcome(result: &Value, id: &str, feedback: &str) -> Result<Outcome> {
+    let text = |value: &Value| value.as_str().map(str::to_owned);
+    match result["status"].as_str() {
+        Some("missing") => return Ok(Outcome::Missing("answer".into())),
+        Some("error") => return Ok(Outcome::Fault(text(&result["error"]).unwrap_or_default())),
+        _ => {}
+    }
+    let section = feedback
+        .split("\n── ")
+        .find(|it| it.starts_with(&format!("{id}: ")));
+    let report = section.and_then(|it| it.split_once("\n\n")?.1.rsplit_once("\n\n  Graded from"));
+    let failure = &result["failure"];
+    let mistake = text(&failure["kind"]).map(|kind| Mistake {
+        kind,
+        message: crate::text::clipped(failure["message"].as_str().unwrap_or_default(), 300),
+        question: text(&failure["question"]),
+        reading: text(&failure["section"]).and_then(|it| Reading::find(&it.replace(".html", ""))),
+        ..Mistake::default()
+    });
+    Ok(Outcome::Marked(Mark {
+        status: from_value(result["status"].clone())?,
+        score: from_value(result["score"].clone())?,
+        max_score: from_value(result["max_score"].clone())?,
+        checks: from_value::<Option<_>>(result["checks"].clone())?.unwrap_or_default(),
+        mistakes: mistake.into_iter().collect(),
+        near_miss: None,
+        doubts: Vec::new(),
+        feedback: report.map_or("", |it| it.0).to_owned(),
+        json: result.to_string(),
+    }))
+}

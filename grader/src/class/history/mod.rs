@@ -1,0 +1,161 @@
+//! What a marks folder remembers from run to run: everyone's work, the instructor's decisions, and the marks given.
+
+mod inherited;
+
+use super::assignment::Assignment;
+use super::changes::Given;
+use super::intake::{Files, Sender, Submission};
+use super::output::Cells;
+use super::people::Person;
+use super::row::Outcome;
+use super::store::Store;
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const FILE: &str = "history.json";
+const FORMAT: u32 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct History {
+    format: u32,
+    /// The one that was graded last.
+    pub lab: Lab,
+    /// Others that were graded into the same folder.
+    others: Vec<Lab>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Lab {
+    title: Option<String>,
+    items: Vec<String>,
+    /// By their senders' keys.
+    pub entries: BTreeMap<String, Entry>,
+    /// Those of the last sheet.
+    pub people: Vec<Person>,
+    pub adjust: Option<Typed>,
+    pub groups: Option<Typed>,
+    pub cells: Cells,
+    pub given: BTreeMap<String, Given>,
+}
+
+/// A copy of one of the instructor's files, which holds until they give another.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Typed {
+    pub path: String,
+    pub text: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Entry {
+    pub sender: Sender,
+    attempt: u64,
+    /// Greater for work that first came in a later run.
+    pub run: u32,
+    /// The digest under which the work is kept. Earlier work stays in the folder too.
+    pub work: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Kept {
+    Files(Files),
+    /// From a folder that did not keep the work: each item's outcome and files.
+    Marks(BTreeMap<String, (Outcome, Vec<String>)>),
+}
+
+impl History {
+    /// The history in a marks folder, turned to this assignment. Also says whether that is another than the last.
+    pub fn open(store: &Store, assignment: &Assignment) -> Result<(History, bool)> {
+        let mut history: History = match store.load(FILE)? {
+            Some(history) => history,
+            None => History {
+                lab: inherited::lab(store)?,
+                ..History::default()
+            },
+        };
+        ensure!(
+            history.format <= FORMAT,
+            "the marks folder is from a later version of hanoi"
+        );
+        let is_it = |lab: &Lab| {
+            let titles = lab.title.as_ref().zip(assignment.title.as_ref());
+            titles.is_none_or(|(old, new)| old == new)
+                && assignment.items.iter().any(|it| lab.items.contains(&it.id))
+        };
+        let is_another = !is_it(&history.lab) && !history.lab.entries.is_empty();
+        if is_another {
+            let found = history.others.iter().rposition(is_it);
+            let lab = found
+                .map(|at| history.others.remove(at))
+                .unwrap_or_default();
+            history
+                .others
+                .push(std::mem::replace(&mut history.lab, lab));
+        }
+        let lab = &mut history.lab;
+        lab.title = assignment.title.clone().or(lab.title.take());
+        lab.items
+            .extend(assignment.items.iter().map(|it| it.id.clone()));
+        lab.items.sort();
+        lab.items.dedup();
+        history.format = FORMAT;
+        Ok((history, is_another))
+    }
+
+    pub fn save(&self, store: &Store) -> Result<()> {
+        store.save(FILE, self)
+    }
+}
+
+impl Lab {
+    pub fn next_run(&self) -> u32 {
+        self.entries.values().map(|it| it.run).max().unwrap_or(0) + 1
+    }
+
+    /// Whether the folder already has a later attempt, as when an old download is graded again.
+    pub fn has_later_than(&self, submission: &Submission) -> bool {
+        let entry = self.entries.get(&submission.sender.key());
+        entry.is_some_and(|it| (1..it.attempt).contains(&submission.attempt()))
+    }
+
+    /// Takes in a submission whose work is kept under this digest.
+    pub fn enter(&mut self, submission: &Submission, work: String, run: u32) {
+        let mut entry = Entry {
+            sender: submission.sender.clone(),
+            attempt: submission.attempt(),
+            run,
+            work,
+        };
+        if let Some(old) = self
+            .entries
+            .get(&entry.sender.key())
+            .filter(|it| it.work == entry.work)
+        {
+            entry.run = old.run;
+            entry.sender.handed_in = entry.sender.handed_in.or(old.sender.handed_in);
+        }
+        self.entries.insert(entry.sender.key(), entry);
+    }
+}
+
+impl Kept {
+    pub fn read(store: &Store, entry: &Entry) -> Result<Kept> {
+        let lost = || {
+            format!(
+                "the kept work of {} is gone, so grade its download again",
+                entry.sender.student
+            )
+        };
+        store
+            .load(&format!("work/{}.json", entry.work))?
+            .with_context(lost)
+    }
+
+    /// Returns its digest.
+    pub fn write(&self, store: &Store) -> Result<String> {
+        let digest = crate::text::digest(serde_json::to_vec(self)?);
+        store
+            .save(&format!("work/{digest}.json"), self)
+            .map(|()| digest)
+    }
+}

@@ -1,0 +1,271 @@
+//! The students of a gradebook, and whose each submission is.
+
+use super::intake::{Platform, Sender};
+use super::time::Time;
+use crate::text;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Person {
+    pub id: String,
+    /// The sheet's own identifier, where it has no names.
+    pub name: String,
+    /// Whatever else the sheet knows them by.
+    pub logins: Vec<String>,
+    pub group: Option<String>,
+    /// These three are Moodle's alone.
+    pub handed_in: Option<Time>,
+    pub extension: Option<Time>,
+    pub is_late: bool,
+}
+
+/// A person's place in the list.
+pub type Someone = usize;
+
+#[derive(Default)]
+pub struct People {
+    pub all: Vec<Person>,
+    ids: BTreeMap<String, BTreeSet<Someone>>,
+    keys: BTreeMap<String, BTreeSet<Someone>>,
+}
+
+/// Whom a submission is from.
+#[derive(Default)]
+pub struct Owners {
+    pub people: Vec<Someone>,
+    pub group: Option<String>,
+    /// Why the sheet gets no mark from it, where that can be said.
+    pub why_not: Option<String>,
+}
+
+fn folded(text: &str) -> String {
+    text::printable(text.trim())
+        .nfkc()
+        .collect::<String>()
+        .to_lowercase()
+}
+
+fn words(name: &str) -> Vec<String> {
+    let is_gap = |sign: char| {
+        !sign.is_alphanumeric() && !unicode_normalization::char::is_combining_mark(sign)
+    };
+    folded(name)
+        .split(is_gap)
+        .filter(|it| !it.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// A login or a number as it is compared. A spreadsheet may have saved 007 as 7 or 7.0.
+fn login(text: &str) -> String {
+    let text = folded(text);
+    let digits = text.strip_suffix(".0").unwrap_or(&text);
+    digits
+        .parse::<u128>()
+        .map_or(text.clone(), |number| number.to_string())
+}
+
+/// "Test, One" is `testone` as it stands, and `onetest` with its words in order.
+fn spellings(name: &str) -> [String; 2] {
+    let mut words = words(name);
+    let written = words.concat();
+    words.sort_unstable();
+    [written, words.concat()].map(|it| format!("name {it}"))
+}
+
+/// Two texts that share one of these could mean the same student.
+pub fn keys(text: &str) -> Vec<String> {
+    let is_name = text.contains(char::is_alphabetic);
+    let names = spellings(text).into_iter().filter(|_| is_name);
+    names
+        .chain([login(text)])
+        .filter(|it| !it.is_empty())
+        .collect()
+}
+
+impl People {
+    pub fn new(all: Vec<Person>) -> People {
+        let mut people = People::default();
+        for (at, person) in all.iter().enumerate() {
+            let logins = person.logins.iter();
+            let logins = logins.flat_map(|it| [&**it, it.split('@').next().unwrap_or_default()]);
+            let logins = logins.chain([&*person.id]).map(login);
+            for key in logins.chain(keys(&person.name)).filter(|it| !it.is_empty()) {
+                people.keys.entry(key).or_default().insert(at);
+            }
+            people.ids.entry(folded(&person.id)).or_default().insert(at);
+        }
+        People { all, ..people }
+    }
+
+    /// Everyone whom a name, a login or a number could mean.
+    pub fn named(&self, text: &str) -> BTreeSet<Someone> {
+        let keys = keys(text).into_iter();
+        keys.filter_map(|key| self.keys.get(&key))
+            .flatten()
+            .copied()
+            .collect()
+    }
+
+    fn with_id(&self, id: &str) -> BTreeSet<Someone> {
+        self.ids.get(&folded(id)).cloned().unwrap_or_default()
+    }
+
+    /// Whether the sheet has this id, and then whether under this name.
+    pub fn knows(&self, id: &str, name: &str) -> Option<bool> {
+        let at = self.with_id(id).pop_first()?;
+        Some(self.named(name).contains(&at))
+    }
+
+    /// Those in a group, by its name as a download spells it.
+    fn members(&self, sender: &Sender) -> Vec<Someone> {
+        let name = words(&sender.student).concat();
+        let is_it = |group: &String| !name.is_empty() && words(group).concat() == name;
+        let all = self.all.iter().enumerate();
+        let members: Vec<Someone> = all
+            .filter(|it| it.1.group.iter().any(is_it))
+            .map(|it| it.0)
+            .collect();
+        // Moodle translates the heading of its column of groups, which then counts among the logins.
+        let by_login = self
+            .keys
+            .get(&login(&sender.student))
+            .into_iter()
+            .flatten()
+            .copied();
+        let by_login = by_login.filter(|&at| self.all[at].logins.iter().any(is_it));
+        match sender.platform == Platform::Moodle && members.is_empty() {
+            true => by_login.collect(),
+            false => members,
+        }
+    }
+
+    /// Moodle numbers participants afresh for each assignment, and groups apart from them, so a
+    /// number counts only beside a name that fits it.
+    fn fits(&self, sender: &Sender, at: Someone) -> bool {
+        let person = &self.all[at];
+        let (theirs, given) = (words(&person.name), words(&sender.student));
+        let is_hidden = |name: &String| words(name).concat() == given.concat() + &person.id;
+        let has_no_name = person.name.ends_with(&person.id);
+        let is_anothers = !self.named(&sender.student).is_empty();
+        sender.student == person.id
+            || person.logins.iter().any(is_hidden)
+            || self.named(&sender.student).contains(&at)
+            || theirs.iter().all(|word| given.contains(word))
+            || person.group.is_none()
+                && !is_anothers
+                && (has_no_name || theirs.iter().any(|word| given.contains(word)))
+    }
+
+    /// The one who handed it in, if it is one person's, and all who share in it.
+    fn claim(&self, sender: &Sender) -> Result<(Option<Someone>, Owners), Option<String>> {
+        if let Some(other) = &sender.other_id {
+            let id = sender.id.as_deref().unwrap_or_default();
+            return Err(Some(format!(
+                "its files' names could mean user {id} or user {other}"
+            )));
+        }
+        let is_by_name = matches!(sender.platform, Platform::Plain | Platform::Moodle);
+        let members = if is_by_name {
+            self.members(sender)
+        } else {
+            Vec::new()
+        };
+        let found = match (&sender.id, sender.platform) {
+            (_, Platform::Anonymous) => {
+                return Err(Some("Canvas's anonymous ids are in no gradebook. Post the marks to lift anonymity, and download again".into()));
+            }
+            (_, Platform::Moodle) if !members.is_empty() => BTreeSet::new(),
+            (Some(id), _) => self.with_id(id),
+            (None, _) => self.named(&sender.student),
+        };
+        let group = |people, name| Owners {
+            people,
+            group: Some(name),
+            why_not: None,
+        };
+        let name = |at: &Someone| format!("{} ({})", self.all[*at].name, self.all[*at].id);
+        match Vec::from_iter(found)[..] {
+            [] if members.is_empty() => Err(None),
+            [] => {
+                let name = self.all[members[0]].group.clone();
+                Ok((None, group(members, name.unwrap_or(sender.student.clone()))))
+            }
+            [at] if matches!(sender.platform, Platform::Moodle | Platform::Forgotten)
+                && !self.fits(sender, at) =>
+            {
+                Err(Some(format!(
+                    "the sheet has its number for {}. Is it a group's, or another assignment's sheet?",
+                    self.all[at].name
+                )))
+            }
+            [at] => Ok((
+                Some(at),
+                match &self.all[at].group {
+                    Some(name) => {
+                        let all = 0..self.all.len();
+                        group(
+                            all.filter(|&it| self.all[it].group.as_ref() == Some(name))
+                                .collect(),
+                            name.clone(),
+                        )
+                    }
+                    None => Owners {
+                        people: vec![at],
+                        ..Owners::default()
+                    },
+                },
+            )),
+            ref several => {
+                let names: Vec<String> = several.iter().take(4).map(name).collect();
+                Err(Some(format!("it could be from {}", names.join(" or "))))
+            }
+        }
+    }
+
+    /// Each submission comes with the number of the run that brought it. Someone with two gets their
+    /// own before their group's, and the later of two; if that leaves two, they get neither.
+    pub fn owners<'a>(&self, senders: impl Iterator<Item = (&'a Sender, u32)>) -> Vec<Owners> {
+        let senders: Vec<_> = senders.collect();
+        let mut claims: BTreeMap<Someone, Vec<((bool, u32), usize)>> = BTreeMap::new();
+        let mut owners = Vec::new();
+        for (number, &(sender, run)) in senders.iter().enumerate() {
+            let (own, mut found) = self.claim(sender).unwrap_or_else(|why_not| {
+                (
+                    None,
+                    Owners {
+                        why_not,
+                        ..Owners::default()
+                    },
+                )
+            });
+            for at in found.people.drain(..) {
+                claims
+                    .entry(at)
+                    .or_default()
+                    .push(((own == Some(at), run), number));
+            }
+            owners.push(found);
+        }
+        for (at, mut claims) in claims {
+            claims.sort_by_key(|it| std::cmp::Reverse(it.0));
+            let is_clear = claims.get(1).is_none_or(|second| second.0 < claims[0].0);
+            for (place, &(_, number)) in claims.iter().enumerate() {
+                if place == 0 && is_clear {
+                    owners[number].people.push(at);
+                } else {
+                    let other = &senders[claims[usize::from(place == 0)].1].0.student;
+                    let how = if is_clear {
+                        "is marked on"
+                    } else {
+                        "could equally be marked on"
+                    };
+                    owners[number].why_not = Some(format!("{} {how} {other}", self.all[at].name));
+                }
+            }
+        }
+        owners
+    }
+}

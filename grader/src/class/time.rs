@@ -1,0 +1,218 @@
+//! Dates and times as platforms and people write them. They have no zone: all are on one wall clock.
+
+use crate::text;
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+pub const DAY: i64 = 24 * 60;
+
+/// The languages in which Moodle's dates are read. Those that write the month as a number need no list.
+const MONTHS: [&str; 8] = [
+    "january february march april may june july august september october november december",
+    "januar februar märz april mai juni juli august september oktober november dezember",
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+    "januari februari maart april mei juni juli augustus september oktober november december",
+    "января февраля марта апреля мая июня июля августа сентября октября ноября декабря",
+];
+
+/// Year, month, day, hour and minute. Work that comes within the minute of a deadline is on time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Time([u32; 5]);
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [year, month, day, hour, minute] = self.0;
+        write!(f, "{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+    }
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    let is_leap = year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
+    match month {
+        2 => 28 + u32::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+fn numbers(text: &str) -> Vec<u32> {
+    let runs = text.split(|sign: char| !sign.is_ascii_digit());
+    runs.filter_map(|run| run.parse().ok()).collect()
+}
+
+impl Time {
+    pub fn new(parts: [u32; 5]) -> Option<Time> {
+        let [year, month, day, hour, minute] = parts;
+        let is_date = (1970..=2999).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in(year, month)).contains(&day);
+        (is_date && hour < 24 && minute < 60).then_some(Time(parts))
+    }
+
+    /// Since the start of 1970.
+    pub fn minutes(self) -> i64 {
+        let [year, month, day, hour, minute] = self.0;
+        let years = (1970..year).map(|year| 337 + days_in(year, 2));
+        let months = (1..month).map(|month| days_in(year, month));
+        i64::from(years.chain(months).sum::<u32>() + day - 1) * DAY + i64::from(hour * 60 + minute)
+    }
+
+    /// A date alone means the end of that day. `2/8/2027`, as a spreadsheet saves it, is read in
+    /// whichever order puts it in the weeks after `near`.
+    pub fn read(written: &str, near: Option<Time>) -> Result<Time> {
+        let shown = text::clipped(written.trim(), 60);
+        let unreadable = || format!("`{shown}` is not a date and time such as 2027-02-08 23:59");
+        let text: String = written.to_lowercase().chars().map(text::narrow).collect();
+        let is_clock = |sign: char| sign.is_ascii_digit() || sign == ':';
+        let colon = text.match_indices(':').map(|it| it.0);
+        let mut colon = colon.filter(|&at| text[..at].ends_with(|it: char| it.is_ascii_digit()));
+        let (date, hour, minute) = match colon.next() {
+            Some(at) => {
+                let before = text[..at].trim_end_matches(|it: char| it.is_ascii_digit());
+                let after = text[at..].trim_start_matches(is_clock);
+                let clock = numbers(&text[before.len()..text.len() - after.len()]);
+                let half = after.replace('.', "");
+                let half = half.trim_start();
+                ensure!(
+                    !half.starts_with(['+', '-', 'z'])
+                        && !half.contains("utc")
+                        && !half.contains("gmt"),
+                    "`{shown}` has a time zone. Write the time as your platform shows it, with none"
+                );
+                let says = |words: [&str; 3]| words.iter().any(|it| text.contains(it));
+                let hour = match clock[0] {
+                    hour @ ..=12 if half.starts_with("pm") || says(["午後", "下午", "오후"]) => {
+                        hour % 12 + 12
+                    }
+                    12 if half.starts_with("am") || says(["午前", "上午", "오전"]) => 0,
+                    hour => hour,
+                };
+                (
+                    format!("{before} {after}"),
+                    hour,
+                    *clock.get(1).with_context(unreadable)?,
+                )
+            }
+            None => (text.clone(), 23, 59),
+        };
+        let words = date.split(|sign: char| !sign.is_alphabetic());
+        let month = words
+            .filter(|word| word.chars().count() > 2)
+            .rev()
+            .find_map(|word| {
+                let place = |names: &&str| names.split(' ').position(|name| name.starts_with(word));
+                Some(MONTHS.iter().find_map(place)? as u32 + 1)
+            });
+        let dates = match (&numbers(&date)[..], month) {
+            (&[year @ 1000..=9999, day], Some(month)) | (&[day, year], Some(month)) => {
+                vec![[year, month, day]]
+            }
+            (&[year @ 1000..=9999, month, day], None) => vec![[year, month, day]],
+            (&[day, month, year], None) if date.matches('.').count() > 1 => {
+                vec![[year, month, day]]
+            }
+            (&[one, other, year], None) => vec![[year, one, other], [year, other, one]],
+            _ => Vec::new(),
+        };
+        let whole = |[year, month, day]: [u32; 3]| {
+            Time::new([
+                if year < 100 { year + 2000 } else { year },
+                month,
+                day,
+                hour,
+                minute,
+            ])
+        };
+        let mut times: Vec<Time> = dates.into_iter().filter_map(whole).collect();
+        times.dedup();
+        let [one, other] = times[..] else {
+            return times.pop().with_context(unreadable);
+        };
+        // The two orders are at least 27 days apart.
+        let is_near = |time: &Time| {
+            near.is_some_and(|it| (0..27 * DAY).contains(&(time.minutes() - it.minutes())))
+        };
+        match times.into_iter().find(is_near) {
+            Some(time) => Ok(time),
+            None => bail!("`{shown}` could be {one} or {other}. Write the year first"),
+        }
+    }
+}
+
+/// Such as "2 days 3 hours".
+pub fn span(minutes: i64) -> String {
+    let parts = [
+        (minutes / DAY, "day"),
+        (minutes % DAY / 60, "hour"),
+        (minutes % 60, "minute"),
+    ];
+    let parts = parts.iter().filter(|it| it.0 > 0).take(2);
+    let parts: Vec<String> = parts
+        .map(|(count, unit)| text::counted(count, unit))
+        .collect();
+    parts.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_moment_is_read_however_it_is_written() {
+        let due = Time::new([2027, 2, 1, 23, 59]);
+        for written in [
+            "2027-02-08 23:59",
+            "2027-02-08T23:59:30",
+            "2027/2/8",
+            "２０２７-０２-０８ ２３：５９",
+            "2/8/2027 11:59 PM",
+            "08/02/27 23:59",
+            "08.02.2027 23:59",
+            "8-Feb-27",
+            "Monday, 8 February 2027, 11:59 PM",
+            "Extension granted until: Monday, February 8, 2027, 11:59\u{202f}p.m.",
+            "Montag, 8. Februar 2027, 23:59",
+            "martes, 8 de febrero de 2027, 23:59",
+            "2027年 02月 8日(月曜日) 23:59",
+        ] {
+            assert_eq!(
+                Time::read(written, due).unwrap().to_string(),
+                "2027-02-08 23:59",
+                "{written}"
+            );
+        }
+        assert_eq!(
+            Time::read("1 May 2027, 12:05 AM", None).unwrap().0,
+            [2027, 5, 1, 0, 5]
+        );
+    }
+
+    #[test]
+    fn what_could_be_misread_is_refused() {
+        for written in [
+            "2/8/2027",
+            "2027-02-30",
+            "2027-02-08 24:00",
+            "2027-02-08 23:59Z",
+            "46426",
+            "8 marraskuuta 2027",
+            "-",
+            "1:",
+        ] {
+            assert!(Time::read(written, None).is_err(), "{written}");
+        }
+    }
+
+    #[test]
+    fn minutes_agree_with_unix_time() {
+        // From `date -u -d '2028-03-01 06:30' +%s`, just past a leap day.
+        assert_eq!(
+            Time::new([2028, 3, 1, 6, 30]).unwrap().minutes() * 60,
+            1835505000
+        );
+    }
+}
