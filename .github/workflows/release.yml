@@ -13,7 +13,7 @@ jobs:
       matrix:
         include:
           # A binary runs on systems no older than the one that built it.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: ubuntu-24.04, name: linux-x86_64 }
           - { os: macos-latest, name: macos-arm64 }
           - { os: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.os }}
@@ -21,13 +21,13 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: cargo install --locked --path grader --root installed
       - run: installed/bin/hanoi doctor
       - run: |
           cp README.md LICENSE-* installed/bin
           tar -czf "hanoi-${{ matrix.name }}.tar.gz" -C installed/bin .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: hanoi-*.tar.gz
@@ -38,7 +38,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" hanoi-*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -16,13 +16,28 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: test-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+          restore-keys: test-${{ runner.os }}-
       - run: cargo test --locked
 
   everything:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            ~/.cache/hanoi-ci
+            target
+          key: everything-${{ runner.os }}-${{ hashFiles('Cargo.lock', '.ci/run') }}
+          restore-keys: everything-${{ runner.os }}-
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
         shell: bash -el {0}

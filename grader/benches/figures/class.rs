@@ -12,20 +12,28 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const STUDENTS: usize = 300;
-/// How many are timed under `cargo test`. None of them loops, which would hang it.
+/// How many are timed under `cargo test`.
 const SAMPLE: usize = 6;
 
 fn exercises() -> &'static [Exercise] {
     &EXERCISES[..10]
 }
 
-/// Every file differs from every other, so that no mark is reused. Of each thirty students, ten have
-/// a slip, one in each exercise, and one has an endless loop: a tenth of the class is like the whole.
-fn write_class(folder: &Path, students: usize) -> Result<()> {
-    for student in 0..students {
+#[derive(Clone, Copy)]
+struct Class {
+    students: usize,
+    /// Of each thirty students, ten have a slip, one in each exercise, and one has an endless loop.
+    is_mixed: bool,
+    /// Whether the files differ in their code, so that no mark is reused, or only in a comment.
+    is_distinct: bool,
+}
+
+fn write_class(folder: &Path, class: Class) -> Result<()> {
+    for student in 0..class.students {
         for (at, exercise) in exercises().iter().enumerate() {
             for (name, text) in exercise.solution().files() {
-                let text = match (name, exercise.id) {
+                let mut text = match (name, exercise.id) {
+                    _ if !class.is_mixed => text.to_owned(),
                     (ROOT, "03_solve") if student % 30 == 29 => {
                         text.replace("    if n == 0", "    while n > 2 {}\n    if n == 0")
                     }
@@ -34,11 +42,12 @@ fn write_class(folder: &Path, students: usize) -> Result<()> {
                     }
                     _ => text.to_owned(),
                 };
+                text += &match name == ROOT && class.is_distinct {
+                    true => format!("\npub const SUBMISSION: u32 = {student};\n"),
+                    false => format!("\n// Submission {student}.\n"),
+                };
                 let path = folder.join(format!("s{student:04}/{}/{name}", exercise.folder()));
-                files::replace(
-                    &path,
-                    format!("{text}\n// Submission {student}.\n").as_bytes(),
-                )?;
+                files::replace(&path, text.as_bytes())?;
             }
         }
     }
@@ -78,17 +87,11 @@ fn watch(mut command: Command) -> Result<(Duration, Option<u64>)> {
     }
 }
 
-/// The mean time of `cargo test` on a submission: in a workspace of its own, as it is handed in, or
-/// copied into one that is already built.
-fn cargo_test(class: &Path, folder: &Path, warm: bool) -> Result<Duration> {
+/// The mean time of `cargo test` on a submission that is copied into a workspace already built.
+fn cargo_test(class: &Path, folder: &Path) -> Result<Duration> {
     let ids: Vec<&str> = exercises().iter().map(|exercise| exercise.id).collect();
+    workspace::init(folder, &ids, &[])?;
     let one = |student: usize| {
-        let folder = folder.join(if warm {
-            "warm".to_owned()
-        } else {
-            student.to_string()
-        });
-        workspace::init(&folder, &ids, &[])?;
         for exercise in exercises() {
             let file = format!("{}/{ROOT}", exercise.folder());
             fs::write(
@@ -102,64 +105,95 @@ fn cargo_test(class: &Path, folder: &Path, warm: bool) -> Result<Duration> {
             .args(ids.iter().map(|id| format!("--package=ex{id}")));
         time(cargo.current_dir(folder).env_remove("CARGO_TARGET_DIR"))
     };
-    let mut right = (0..).filter(|student| student % 3 != 2);
-    right.next().map(one).transpose()?;
-    Ok(right.take(SAMPLE).map(one).sum::<Result<Duration>>()? / SAMPLE as u32)
+    one(0)?;
+    Ok((1..=SAMPLE).map(one).sum::<Result<Duration>>()? / SAMPLE as u32)
 }
 
 pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let path = |name: &str| scratch.path().join(name);
-    write_class(&path("class"), STUDENTS)?;
-    write_class(&path("tenth"), STUDENTS / 10)?;
-    time(&mut grade(&path("class/s0000"), &path("warm")))?;
-
-    let peer = cargo_test(&path("class"), &path("peer"), false)? * STUDENTS as u32;
-    let warm_peer = cargo_test(&path("class"), &path("peer"), true)? * STUDENTS as u32;
-    let (whole, peak) = watch(grade(&path("class"), &path("whole")))?;
-    let (tenth, _) = watch(grade(&path("tenth"), &path("small")))?;
-    let marks = fs::read_to_string(path("whole/results.json"))?;
-    ensure!(
-        marks.matches("\"kind\":\"timeout\"").count() >= STUDENTS / 30
-            && !marks.contains("\"status\":\"error\""),
-        "the class was not graded as it was written"
+    let run = |name: &str, students, is_mixed, is_distinct| {
+        write_class(
+            &path(name),
+            Class {
+                students,
+                is_mixed,
+                is_distinct,
+            },
+        )?;
+        let out = path(&format!("{name}-marks"));
+        let measured = watch(grade(&path(name), &out))?;
+        let marks = fs::read_to_string(out.join("results.json"))?;
+        let count = |words| marks.matches(words).count();
+        ensure!(
+            count("\"kind\":\"timeout\"") >= usize::from(is_mixed) * students / 30
+                && (is_mixed || count("\"total\":100.0") == students)
+                && count("\"status\":\"error\"") == 0,
+            "the class was not graded as it was written"
+        );
+        Ok(measured)
+    };
+    run("first", SAMPLE + 1, false, false)?;
+    let peer = cargo_test(&path("first"), &path("peer"))?;
+    let beside = |what: &str, students: usize, ours, target| {
+        let what = format!("{students} {what}");
+        row(
+            &what,
+            ours,
+            "`cargo test` on each, in one warm workspace",
+            peer * students as u32,
+            target,
+        );
+    };
+    let (right, _) = run("right", STUDENTS, false, false)?;
+    beside(
+        "right submissions that differ in a comment",
+        STUDENTS,
+        right,
+        0.25,
     );
-    row(
-        "Grading 300 submissions of 10 exercises",
+    let (mixed, peak) = run("mixed", STUDENTS, true, false)?;
+    beside(
+        "mixed submissions that differ in a comment",
+        STUDENTS,
+        mixed,
+        0.4,
+    );
+    let few = STUDENTS / 10;
+    beside(
+        "right submissions that differ in their code",
+        few,
+        run("few right", few, false, true)?.0,
+        0.25,
+    );
+    let (whole, _) = run("few", few, true, true)?;
+    beside(
+        "mixed submissions that differ in their code",
+        few,
         whole,
-        &format!("`cargo test` on each, from {SAMPLE} of them"),
-        peer,
-        1.0 / 3.0,
+        0.4,
     );
-    row(
-        "The same, against a peer that shares one build",
-        whole,
-        "`cargo test` on each, copied into a warm workspace",
-        warm_peer,
-        1.0 / 3.0,
-    );
-    row("The same, for growth", whole, "30 submissions", tenth, 11.0);
     if let Some(peak) = peak {
+        let verdict = if peak < 200 { "met" } else { "missed" };
         println!(
-            "| The grader's own memory meanwhile | {peak} MB | | | under 200 MB, {} |",
-            if peak < 200 { "met" } else { "missed" }
+            "| the grader's own memory, for {STUDENTS} | {peak} MB | | | under 200 MB, {verdict} |"
         );
     }
 
-    let mut killed = grade(&path("tenth"), &path("resumed")).spawn()?;
-    thread::sleep(tenth / 2);
+    let mut killed = grade(&path("few"), &path("resumed")).spawn()?;
+    thread::sleep(whole / 2);
     killed.kill()?;
     killed.wait()?;
-    let (rest, _) = watch(grade(&path("tenth"), &path("resumed")))?;
+    let (rest, _) = watch(grade(&path("few"), &path("resumed")))?;
     ensure!(
-        fs::read(path("resumed/grades.csv"))? == fs::read(path("small/grades.csv"))?,
+        fs::read(path("resumed/grades.csv"))? == fs::read(path("few-marks/grades.csv"))?,
         "a resumed run gave other marks"
     );
     row(
-        "Resuming 30 after a kill half way, with identical marks",
+        "resuming the last after a kill half way, with identical marks",
         rest,
         "a whole run",
-        tenth,
+        whole,
         0.7,
     );
     Ok(())

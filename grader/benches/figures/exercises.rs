@@ -32,7 +32,7 @@ pub fn run() -> Result<()> {
                 ours,
                 "`cargo test`",
                 peer,
-                0.5,
+                0.45,
             );
         }
         times.push((exercise.id, ours, peer));
@@ -48,7 +48,7 @@ pub fn run() -> Result<()> {
         ours,
         "`cargo test`",
         peer,
-        2.0,
+        1.0,
     );
     Ok(())
 }

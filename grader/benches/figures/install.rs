@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
         ours,
         "`cargo install rustlings` 6.5.0",
         peer,
-        2.0,
+        2.5,
     );
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! From the checks that an answer passed to its points: weights, required checks and near misses.
 
-use super::job::Mark;
+use super::mark::Mark;
 use super::rounded;
 use crate::course::{Exercise, Status};
 use anyhow::{Result, ensure};

@@ -2,9 +2,9 @@
 
 use super::adjust::Adjustment;
 use super::assignment::Assignment;
-use super::intake::{Platform, Sender};
 use super::people::{self, Owners, People, Person, Someone};
 use super::row::{Concern, Outcome, Row};
+use super::sender::{Platform, Sender};
 use super::time::{self, Time};
 use super::{marking, rounded};
 use crate::text::clipped;
@@ -78,6 +78,14 @@ impl<'a> Class<'a> {
                     .filter_map(|key| by_key.get(key))
                     .flatten(),
             );
+            // A sheet's column of groups may be taken for one of logins, which makes a group's name its members'.
+            for subject in found.clone() {
+                if let Subject::Submission(at) = subject {
+                    let members = &class.owners[at].people;
+                    found
+                        .retain(|it| !members.iter().any(|&member| *it == Subject::Person(member)));
+                }
+            }
             let subject = match Vec::from_iter(found)[..] {
                 [one] => one,
                 [] if people.all.is_empty() => bail!(

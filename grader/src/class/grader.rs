@@ -2,13 +2,14 @@
 
 use super::assignment::{Assignment, Item, Set};
 use super::intake::unpasted;
-use super::job::{Job, Mark, Order};
+use super::job::{Job, Order};
 use super::language::Language;
+use super::mark::Mark;
 use super::store::Store;
 use crate::course::{Conditions, Status, Work};
 use crate::exercise::{CheckKind, Exercise, Package, Recording};
-use crate::runner::Toolchain;
 use crate::runner::system::{self, Cell, Confinement, Exit, Limits, Role};
+use crate::runner::{Toolchain, tokens};
 use crate::text;
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
@@ -203,13 +204,38 @@ impl<'a> Grader<'a> {
             .get(&*item.id)
             .map(|it| (&it.0, &it.1))
             .unzip();
-        let key = text::digest(serde_json::to_vec(&(&self.edition, digest, &job))?) + ".json";
+        let key = |job: &Job, kind: &str| {
+            let all = serde_json::to_vec(&(&self.edition, digest, job, kind))?;
+            Ok::<_, anyhow::Error>(text::digest(all) + ".json")
+        };
+        let exact = key(&job, "text")?;
         // A mark that cannot be read is simply worked out again.
-        if let Some(mark) = self.store.and_then(|store| store.load(&key).ok()?) {
+        let recall = |key: &String| self.store?.load::<Mark>(key).ok()?;
+        if let Some(mark) = recall(&exact) {
+            return Ok(mark);
+        }
+        let sources = job
+            .work
+            .sources
+            .iter()
+            .map(|(name, text)| Some((name.clone(), tokens(text)?)));
+        let sources = sources
+            .collect::<Option<_>>()
+            .filter(|_| job.task.is_none());
+        let bare = sources.map(|sources| Job {
+            work: Work {
+                sources,
+                proof: job.work.proof.clone(),
+            },
+            ..job.clone()
+        });
+        let alike = bare.map(|it| key(&it, "tokens")).transpose()?;
+        if let Some(mark) = alike.as_ref().and_then(recall) {
             return Ok(mark);
         }
         self.jobs_run.fetch_add(1, Relaxed);
-        let mark = self.run(&job, package)?;
+        let mark: Mark = self.run(&job, package)?;
+        let key = alike.filter(|_| mark.is_plain_pass).unwrap_or(exact);
         self.store
             .map(|store| store.save(&key, &mark))
             .transpose()?;

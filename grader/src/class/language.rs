@@ -1,6 +1,6 @@
 //! One language in which a task may be answered: its files, and the commands for them.
 
-use super::intake::extension;
+use super::paths::extension;
 use serde::{Deserialize, Serialize};
 
 /// The other kinds of file that a program of each kind may need.

@@ -2,7 +2,7 @@
 
 mod adjust;
 mod assignment;
-mod changes;
+mod cells;
 mod credit;
 mod deciding;
 mod grader;
@@ -13,25 +13,29 @@ mod intake;
 mod job;
 mod language;
 mod lateness;
+mod mark;
 mod marking;
 mod output;
+mod paths;
 mod people;
 mod row;
 mod run;
+mod sender;
 mod starter;
 mod store;
 mod table;
 mod task;
 mod task_folder;
 mod time;
+mod worker;
 
 pub use assignment::Assignment;
 pub use grader::Guarding;
-pub use job::serve;
 pub use output::{Filled, Sheet};
 pub use row::Row;
 pub use starter::starter;
 pub use task_folder::{TaskFolder, Tried, task_starter};
+pub use worker::serve;
 
 pub(crate) use output::FEEDBACK_ZIP;
 pub(crate) use run::grade as grade_with;

@@ -1,6 +1,6 @@
 //! The students of a gradebook, and whose each submission is.
 
-use super::intake::{Platform, Sender};
+use super::sender::{Platform, Sender};
 use super::time::Time;
 use crate::text;
 use serde::{Deserialize, Serialize};

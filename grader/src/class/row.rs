@@ -1,6 +1,6 @@
 //! One student's marks, and all that there is to say about them.
 
-use super::job::Mark;
+use super::mark::Mark;
 use super::people::Someone;
 use super::rounded;
 use super::time::Time;

@@ -1,8 +1,9 @@
 //! A task in another language: built, then judged size by size as `hanoi check --run` does.
 
 use super::assignment::Task;
-use super::job::{Job, Mark, Mistake};
+use super::job::Job;
 use super::language::Language;
+use super::mark::{Mark, Mistake};
 use crate::course::Status;
 use crate::judge::list::Told;
 use crate::notation::MOST_DISKS;
@@ -173,6 +174,7 @@ fn mark(
         mistakes: mistakes.into_iter().collect(),
         checks: Vec::new(),
         near_miss: None,
+        is_plain_pass: false,
         doubts: Vec::new(),
         feedback,
         json: json.to_string(),

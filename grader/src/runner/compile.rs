@@ -116,7 +116,11 @@ impl Build<'_> {
             "undefined reference",
             "unresolved external",
         ];
-        if rejection.place.is_none() && !undefined.iter().any(|words| rendered.contains(words)) {
+        if rejection.place.is_none()
+            && !undefined
+                .iter()
+                .any(|words| rendered.to_lowercase().contains(words))
+        {
             bail!(
                 "the Rust compiler cannot build programs on this machine. It needs a linker: \
                  `cc` on Linux and macOS, the Visual Studio build tools on Windows.\n{rendered}"

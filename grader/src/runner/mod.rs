@@ -10,6 +10,7 @@ pub(crate) mod outline;
 pub mod program;
 mod student;
 pub mod system;
+mod tokens;
 mod toolchain;
 pub mod tree;
 pub mod wire;
@@ -24,6 +25,7 @@ pub(crate) use complaint::Complaint;
 pub(crate) use glue::{EXPRESSION, Glue};
 pub(crate) use instrument::{parse, with_room_to_parse};
 pub(crate) use student::Allowance;
+pub(crate) use tokens::tokens;
 
 use std::fs;
 use std::path::{Path, PathBuf};

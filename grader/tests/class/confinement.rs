@@ -164,3 +164,35 @@ fn killing_the_grader_leaves_no_process_behind() {
         "the killed run's folder is still there"
     );
 }
+
+#[test]
+fn marks_are_the_same_where_no_file_may_move_between_folders() {
+    use landlock::{
+        ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules,
+    };
+    let desk = Desk::new();
+    let solution = course("solutions/02_recursion/src/lib.rs");
+    desk.put(
+        "class/one/02_recursion.rs",
+        solution.replace("ruler", "other"),
+    );
+    // Landlock's first version forbids every such move. A ruleset holds for its thread, and for what that starts.
+    let grade = || {
+        let all = AccessFs::from_all(ABI::V1);
+        let rules = Ruleset::default()
+            .handle_access(all)
+            .unwrap()
+            .create()
+            .unwrap();
+        rules
+            .add_rules(path_beneath_rules(["/"], all))
+            .unwrap()
+            .restrict_self()
+            .unwrap();
+        desk.run("grade class --out out --exercise 2");
+    };
+    desk.run("grade class --out free --exercise 2");
+    thread::scope(|scope| scope.spawn(grade).join()).unwrap();
+    assert_eq!(desk.marks().cell("one", "total"), "7");
+    assert_eq!(desk.read("out/grades.csv"), desk.read("free/grades.csv"));
+}

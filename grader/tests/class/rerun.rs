@@ -11,10 +11,10 @@ fn a_rerun_grades_only_what_changed() {
     let desk = Desk::new();
     desk.put("class/one/lib.rs", RIGHT)
         .put("class/two/lib.rs", wrong())
-        .put("class/gone/lib.rs", right_after(""));
+        .put("class/gone/lib.rs", right_after("let _ = 1;"));
     assert_says(&desk.run(GRADE), "running 3 new answers");
     assert_says(&desk.run(GRADE), "running 0 new answers");
-    desk.put("class/two/lib.rs", right_after("// Mended."));
+    desk.put("class/two/lib.rs", right_after("let _ = 2;"));
     fs::remove_dir_all(desk.path("class/gone")).unwrap();
     let summary = desk.run(GRADE);
     assert_says(&summary, "running 1 new answer.");
@@ -39,6 +39,28 @@ fn an_old_or_damaged_download_does_not_replace_later_work() {
         );
         assert_eq!(desk.marks().full(), ["one"]);
     }
+}
+
+#[test]
+fn a_right_answer_with_other_comments_is_not_run_again_and_a_wrong_one_is() {
+    let desk = Desk::new();
+    for (student, comment) in [("a", "// Mine.\n\n"), ("b", "")] {
+        desk.put(
+            &format!("class/{student}_right/lib.rs"),
+            format!("{comment}{RIGHT}"),
+        )
+        .put(
+            &format!("class/{student}_wrong/lib.rs"),
+            format!("{comment}{}", wrong()),
+        );
+    }
+    assert_says(
+        &desk.run(&format!("{GRADE} --jobs 1")),
+        "running 3 new answers",
+    );
+    assert_eq!(desk.marks().full(), ["a_right", "b_right"]);
+    assert_says(&desk.read("out/feedback/a_wrong.txt"), "src/lib.rs:6");
+    assert_says(&desk.read("out/feedback/b_wrong.txt"), "src/lib.rs:4");
 }
 
 #[test]

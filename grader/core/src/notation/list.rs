@@ -2,10 +2,12 @@
 
 use super::remarks::Remarks;
 use super::tape::{Entry, MOST_NAMES, Tape};
-use super::template::OR;
 use super::words;
 use anyhow::{Result, ensure};
 use std::rc::Rc;
+
+/// Stands between the wordings of a shape that has several.
+pub const OR: &str = " || ";
 
 /// What each entry of a list says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,6 @@ mod pieces;
 mod reader;
 mod remarks;
 mod source;
-mod stray;
 mod tape;
 mod template;
 mod token;

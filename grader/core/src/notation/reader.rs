@@ -2,12 +2,12 @@
 
 use super::boards::{self, Boards};
 use super::cache::Cache;
+use super::infer::stray::Stray;
 use super::infer::{Layout, MOST_TOKENS, Shape};
 use super::list::{Gives, List};
 use super::pieces::{Cut, Cutter};
 use super::remarks::{Sort, damaged};
 use super::source::{Chunks, SLACK, clean};
-use super::stray::Stray;
 use super::tape::Entry;
 use super::template::{Fields, Role, Slot, Template};
 use super::token::{Kind, Lexer, Token, whole};

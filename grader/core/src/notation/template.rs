@@ -1,12 +1,9 @@
 //! The shape of one move: its fixed words, and the slots that change from move to move.
 
-use super::list::Gives;
+use super::list::{Gives, OR};
 use super::token::{Kind, Lexer, Token};
 use super::words::{self, Meaning};
 use anyhow::{Result, ensure};
-
-/// Stands between the wordings of a shape that has several.
-pub const OR: &str = " || ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

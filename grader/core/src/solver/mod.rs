@@ -4,6 +4,7 @@
 //! which gives its length, its moves, and any one move or position without making the others.
 
 mod bicolor;
+mod count;
 pub mod frame_stewart;
 mod magnetic;
 mod methods;
@@ -14,8 +15,9 @@ mod search;
 mod solution;
 mod three_pegs;
 
+pub use count::{Certainty, Count};
 pub use methods::Method;
-pub use options::{MOST_DISKS, MOST_MAGNETIC_DISKS, Options, find_peg, letters};
+pub use options::{MOST_DISKS, MOST_MAGNETIC_DISKS, Options, find_peg};
 pub(crate) use options::{peg_lettered, peg_named};
-pub use puzzle::{Certainty, Count, Puzzle};
+pub use puzzle::{Puzzle, letters};
 pub use solution::{Moves, Solution};

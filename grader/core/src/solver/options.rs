@@ -59,11 +59,6 @@ fn loose_text<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::
     Ok(Option::deserialize(input)?.map(text))
 }
 
-/// A board's position: one peg letter a disk, largest first.
-pub fn letters(board: &Board) -> String {
-    board.position().into_iter().map(Peg::letter).collect()
-}
-
 impl Options {
     /// Takes one `key=value`. Returns false, changing nothing, if the key is not one of a puzzle's.
     pub fn set(&mut self, key: &str, value: &str) -> Result<bool> {

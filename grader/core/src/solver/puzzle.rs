@@ -2,58 +2,16 @@
 
 use super::plan::{Part, Plan};
 use super::search::Distances;
-use super::{Solution, bicolor, frame_stewart, magnetic, three_pegs};
+use super::{Certainty, Count, Solution, bicolor, frame_stewart, magnetic, three_pegs};
 use crate::text::counted;
 use anyhow::{Result, anyhow};
 use hanoi_kit::{Board, Peg, Rules};
-use num_bigint::BigUint;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-/// How sure it is that nothing shorter exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    /// By a theorem, or by exhaustive search of this very puzzle.
-    Proved,
-    /// Frame–Stewart on five or more pegs.
-    Conjectured,
-    /// The construction matches exhaustive search up to this many sizes, and this puzzle has more.
-    SearchedUpTo(u32),
-}
-
-impl Certainty {
-    /// A sentence on what is not proved.
-    pub fn caveat(self) -> Option<String> {
-        match self {
-            Certainty::Proved => None,
-            Certainty::Conjectured => Some(
-                "That the Frame–Stewart method is shortest on five or more pegs is a conjecture."
-                    .to_owned(),
-            ),
-            Certainty::SearchedUpTo(sizes) => Some(format!(
-                "This is the shortest known: exhaustive search confirms the method only up to {sizes} sizes."
-            )),
-        }
-    }
-}
-
-/// The length of the shortest known solution. It prints as the number alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    pub moves: BigUint,
-    pub certainty: Certainty,
-}
-
-impl Count {
-    pub fn is_proved(&self) -> bool {
-        self.certainty == Certainty::Proved
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.moves.fmt(f)
-    }
+/// A board's position: one peg letter a disk, largest first.
+pub fn letters(board: &Board) -> String {
+    board.position().into_iter().map(Peg::letter).collect()
 }
 
 /// A start and a goal under one set of rules. It prints as "3 disks from A to C".
@@ -196,7 +154,7 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let place = |board: &Board| match board.tower_peg() {
             Some(peg) => self.names[peg.index()].clone(),
-            None => super::letters(board),
+            None => letters(board),
         };
         if self.rules() == Rules::Bicolor {
             return write!(f, "{} of bicolor disks", counted(self.disks(), "pair"));

@@ -1,11 +1,11 @@
 //! A marks folder with no history: its rows are taken from `results.json`, and its feedback from the files.
 
+use super::changes::Given;
 use super::{Entry, Kept, Lab};
-use crate::class::changes::Given;
-use crate::class::intake::{Platform, Sender};
-use crate::class::job::{Mark, Mistake};
-use crate::class::output::feedback_stems;
+use crate::class::mark::{Mark, Mistake};
+use crate::class::paths::feedback_stems;
 use crate::class::row::Outcome;
+use crate::class::sender::{Platform, Sender};
 use crate::class::store::Store;
 use crate::course::Reading;
 use anyhow::{Context, Result};
@@ -106,6 +106,7 @@ fn outcome(result: &Value, id: &str, feedback: &str) -> Result<Outcome> {
         checks: from_value::<Option<_>>(result["checks"].clone())?.unwrap_or_default(),
         mistakes: mistake.into_iter().collect(),
         near_miss: None,
+        is_plain_pass: false,
         doubts: Vec::new(),
         feedback: report.map_or("", |it| it.0).to_owned(),
         json: result.to_string(),

@@ -1,15 +1,17 @@
 //! What a marks folder remembers from run to run: everyone's work, the instructor's decisions, and the marks given.
 
+pub mod changes;
 mod inherited;
 
 use super::assignment::Assignment;
-use super::changes::Given;
-use super::intake::{Files, Sender, Submission};
-use super::output::Cells;
+use super::cells::Cells;
+use super::intake::{Files, Submission};
 use super::people::Person;
 use super::row::Outcome;
+use super::sender::Sender;
 use super::store::Store;
 use anyhow::{Context, Result, ensure};
+use changes::Given;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -1,9 +1,9 @@
 //! The text files of one submission, gathered from its folders and archives.
 
 use super::archive::{self, Allowance, Entry};
-use super::platform::Platform;
 use super::roster::{Source, Submission};
 use super::{extension, is_clutter, parts};
+use crate::class::sender::Platform;
 use crate::course::LARGEST_FILE;
 use crate::text;
 use serde::{Deserialize, Serialize};

@@ -15,9 +15,10 @@ pub use answer::Found;
 pub use files::{Files, TextFile};
 pub use identify::Finder;
 pub use pasted::unpasted;
-pub use platform::{Platform, Sender};
 pub use program::find_task;
 pub use roster::{Roster, Submission};
+
+use super::paths::{extension, file_name};
 
 /// A file's name, in whatever encoding it was written, with its accents composed as a gradebook has them.
 fn name(bytes: &[u8]) -> String {
@@ -34,18 +35,6 @@ fn changed(file: std::io::Result<std::fs::Metadata>) -> u64 {
             .ok()
     };
     since().map_or(0, |it| it.as_secs() / 60)
-}
-
-/// The last part of a path written with `/`.
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-/// In lower case, and empty if there is none.
-pub(super) fn extension(path: &str) -> String {
-    file_name(path)
-        .rsplit_once('.')
-        .map_or_else(String::new, |(_, extension)| extension.to_lowercase())
 }
 
 /// What tools and systems leave beside the work.

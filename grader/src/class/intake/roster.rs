@@ -1,9 +1,10 @@
 //! Who handed in what: a folder or a download, sorted into one submission a student.
 
 use super::archive::{self, Allowance, Entry};
-use super::platform::{self, Label, Platform, Sender};
+use super::platform::{self, Label};
 use super::{extension, is_clutter, parts};
 use crate::class::people::People;
+use crate::class::sender::{Platform, Sender};
 use crate::course::EXERCISES;
 use crate::text;
 use anyhow::{Context, Result, ensure};

@@ -5,11 +5,12 @@ mod page;
 mod sheet;
 mod tables;
 
-pub use feedback::{feedback_stems, report as item_feedback};
-pub use sheet::{Cells, Filled, Sheet, replaced};
+pub use feedback::report as item_feedback;
+pub use sheet::{Filled, Sheet, replaced};
 
 use super::assignment::Assignment;
 use super::deciding::Class;
+use super::paths::feedback_stems;
 use super::row::Row;
 use super::store::Store;
 use crate::files;
@@ -58,7 +59,7 @@ impl Report<'_> {
         for (at, (sender, owners)) in class.senders.iter().zip(&class.owners).enumerate() {
             let is_unsure =
                 sender.other_id.is_some() || owners.people.is_empty() && owners.why_not.is_some();
-            let is_anonymous = sender.platform == super::intake::Platform::Anonymous;
+            let is_anonymous = sender.platform == super::sender::Platform::Anonymous;
             let Some(reply) = sender.reply.as_ref().filter(|_| !is_unsure || is_anonymous) else {
                 continue;
             };

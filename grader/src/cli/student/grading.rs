@@ -2,11 +2,10 @@
 
 use super::{Which, views};
 use crate::cli::{Outcome, say};
-use crate::course::{self, Conditions, Exercise, Graded, Status};
+use crate::course::{self, Exercise, Graded, Status};
 use crate::pool;
 use crate::report::exercise as report;
 use crate::report::style::{FAINT, paint};
-use crate::runner::Toolchain;
 use crate::text::printable;
 use crate::workspace::Workspace;
 use anyhow::Result;
@@ -31,17 +30,13 @@ pub struct List {
     json: bool,
 }
 
-pub fn conditions() -> Result<Conditions> {
-    Ok(Conditions::own_work(Toolchain::find()?))
-}
-
 /// Grades exercises on every core, and remembers the verdicts. Work that cannot be read is an
 /// error in its own place, and does not hold up the rest.
 pub fn grade(
     workspace: &Workspace,
     exercises: &[&'static Exercise],
 ) -> Result<Vec<Result<Graded>>> {
-    let conditions = conditions()?;
+    let conditions = super::conditions()?;
     let done = pool::try_map(exercises, pool::cores(), |exercise| {
         let work = workspace.work(exercise);
         Ok(work.and_then(|work| Ok((course::grade(exercise, &work, &conditions)?, work))))

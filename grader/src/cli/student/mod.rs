@@ -114,3 +114,9 @@ fn workspace() -> Result<Workspace> {
     }
     Ok(workspace)
 }
+
+fn conditions() -> Result<crate::runner::Conditions> {
+    Ok(crate::runner::Conditions::own_work(
+        crate::runner::Toolchain::find()?,
+    ))
+}

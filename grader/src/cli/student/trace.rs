@@ -1,6 +1,6 @@
 //! `trace`: the calls of an exercise, or of any Rust file.
 
-use super::{Which, grading, views};
+use super::{Which, views};
 use crate::cli::{Outcome, say};
 use crate::course::{self, Traced, Work};
 use crate::files;
@@ -96,7 +96,7 @@ impl Trace {
         let traced = course::trace(
             exercise,
             &work,
-            &grading::conditions()?,
+            &super::conditions()?,
             (self.function.as_deref(), self.size),
         )?;
         let text = views::trace(workspace, exercise, &traced, self.rows());
@@ -124,7 +124,7 @@ impl Trace {
                 .to_string(),
         };
         let traced =
-            course::trace_file(&work, call, &grading::conditions()?)?.map_err(|failure| {
+            course::trace_file(&work, call, &super::conditions()?)?.map_err(|failure| {
                 let why = exercise::explanation("", &failure, &Links::default()).join("\n\n");
                 let why = work.sources.keys().fold(why, |why, name| {
                     why.replace(&format!("file/{name}"), &path(name))

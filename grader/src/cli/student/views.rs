@@ -96,7 +96,7 @@ fn own_line(workspace: &Workspace, exercise: &Exercise, is_last: bool) -> Option
         .work(exercise)
         .ok()
         .filter(|it| *it != exercise.stub() || exercise.hides_line)?;
-    let failure = course::grade(exercise, &work, &super::grading::conditions().ok()?)
+    let failure = course::grade(exercise, &work, &super::conditions().ok()?)
         .ok()?
         .failure?;
     let change = failure.repair.as_ref().filter(|_| is_last);

@@ -14,9 +14,10 @@ pub fn command(line: &str) -> Command {
 pub fn command(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
     let mut command = Command::new("cmd");
+    // By itself `cmd` exits with 1 for a missing program. Its error level then is 9009, which `call` reads late enough.
     command
         .args(["/D", "/S", "/C"])
-        .raw_arg(format!("\"{line}\""));
+        .raw_arg(format!("\"{line} & call exit %^errorlevel%\""));
     command
 }
 

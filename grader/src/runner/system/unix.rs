@@ -68,6 +68,8 @@ pub struct Tree {
     group: i32,
     role: Role,
     cpu: Duration,
+    #[cfg(target_os = "macos")]
+    memory: u64,
     exit: Option<Exit>,
     slot: Option<&'static AtomicI32>,
 }
@@ -85,13 +87,30 @@ impl Tree {
             group,
             role,
             cpu: Duration::from_secs(whole_seconds(limits.cpu)),
+            #[cfg(target_os = "macos")]
+            memory: limits.memory,
             exit: None,
             slot,
         }
     }
 
     pub fn ended(&mut self) -> io::Result<Option<Exit>> {
+        #[cfg(target_os = "macos")]
+        if self.exit.is_none() && self.footprint() > self.memory {
+            stop(self.group);
+        }
         self.reap(libc::WNOHANG)
+    }
+
+    /// The memory of the first process. macOS rejects `RLIMIT_DATA`, so it is watched instead.
+    #[cfg(target_os = "macos")]
+    fn footprint(&self) -> u64 {
+        // SAFETY: the record is plain numbers, and of the version that is asked for.
+        unsafe {
+            let mut usage = mem::zeroed::<libc::rusage_info_v2>();
+            libc::proc_pid_rusage(self.group, libc::RUSAGE_INFO_V2, (&raw mut usage).cast());
+            usage.ri_phys_footprint
+        }
     }
 
     fn reap(&mut self, flags: i32) -> io::Result<Option<Exit>> {

@@ -1,8 +1,8 @@
 //! Sorting pieces into families that differ only in their values.
 
 use super::evidence::{Candidate, Family, distinct};
+use super::stray::belong;
 use super::{Known, Piece};
-use crate::notation::stray::belong;
 use crate::notation::template::{Role, Template};
 use crate::notation::token::{Grain, Kind, Token};
 use crate::notation::words::Meaning;

@@ -2,8 +2,9 @@
 
 use super::evidence::Candidate;
 use super::{Known, non_empty, with_pieces};
+use crate::notation::list::OR;
 use crate::notation::pieces::Cut;
-use crate::notation::template::{OR, Template};
+use crate::notation::template::Template;
 use crate::notation::token::{Grain, Lexer};
 use std::collections::HashSet;
 

@@ -3,8 +3,9 @@
 use super::stanzas::STANZAS;
 use super::{Known, Layout, Shape, family, non_empty, samples, ways, with_pieces};
 use crate::notation::boards::is_drawing;
+use crate::notation::list::OR;
 use crate::notation::pieces::Cut;
-use crate::notation::template::{OR, Template};
+use crate::notation::template::Template;
 use crate::notation::token::{Grain, Lexer};
 use anyhow::Result;
 

@@ -12,6 +12,7 @@ mod layout;
 mod locate;
 mod rivals;
 mod stanzas;
+pub mod stray;
 
 pub use layout::{Layout, Shape};
 pub use locate::locate;
@@ -19,12 +20,12 @@ pub use rivals::rivals;
 
 use super::boards::{self, is_drawing};
 use super::pieces::{Cut, Cutter};
-use super::stray::Stray;
 use super::template::Role;
 use super::token::{Grain, Lexer, Token, is_unspaced, whole};
 use super::words::Meaning;
 use evidence::Candidate;
 use stanzas::stanzas;
+use stray::Stray;
 
 /// A piece with more tokens than this is no single move.
 pub const MOST_TOKENS: usize = 40;

@@ -3,8 +3,9 @@
 use super::{
     Known, Layout, MOST_TOKENS, Shape, best_by, boards, non_empty, samples, stanzas, ways,
 };
+use crate::notation::list::OR;
 use crate::notation::pieces::Cut;
-use crate::notation::template::{OR, Role, Slot, Template, stretches};
+use crate::notation::template::{Role, Slot, Template, stretches};
 use crate::notation::token::{Kind, Lexer};
 use crate::notation::words::{self, Meaning};
 use std::collections::HashSet;

@@ -3,7 +3,7 @@
 use super::Page;
 use super::html::{aside, mark, names, number, safe, table, with_code};
 use super::overview::{STANDINGS, standing};
-use crate::class::job::{Mark, Mistake};
+use crate::class::mark::{Mark, Mistake};
 use crate::class::row::Answer;
 use crate::embedded;
 use std::cmp::Reverse;

@@ -1,13 +1,13 @@
 //! Filling in a sheet. A cell is written only if it is empty, or holds what the grader last wrote there.
 
-use super::cells::{Cells, is_same};
 use super::{Sheet, layout};
 use crate::class::assignment::Assignment;
+use crate::class::cells::{Cells, is_same};
 use crate::class::history::Lab;
-use crate::class::intake::{Platform, Sender};
 use crate::class::people::{People, Someone};
 use crate::class::rounded;
 use crate::class::row::Row;
+use crate::class::sender::{Platform, Sender};
 use crate::class::store::Store;
 use crate::class::table::plain;
 use crate::text;

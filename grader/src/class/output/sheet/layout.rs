@@ -1,7 +1,7 @@
 //! Which columns of a platform's sheet hold the student, the mark and its maximum.
 
 use crate::class::assignment::Assignment;
-use crate::class::intake::Platform;
+use crate::class::sender::Platform;
 use crate::class::table::{self, number, plain};
 use anyhow::{Result, bail, ensure};
 

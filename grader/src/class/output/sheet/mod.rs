@@ -1,15 +1,13 @@
 //! The instructor's own gradebook sheet, from Canvas, Moodle or Blackboard.
 
-mod cells;
 mod filling;
 mod layout;
 
-pub use cells::Cells;
 pub use filling::{Filled, replaced};
 
 use crate::class::assignment::Assignment;
-use crate::class::intake::Platform;
 use crate::class::people::Person;
+use crate::class::sender::Platform;
 use crate::class::table::{Table, column, plain};
 use crate::class::time::Time;
 use crate::text;

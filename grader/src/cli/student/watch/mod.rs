@@ -25,7 +25,7 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise) -> Result<()> {
     }
     let mut watch = Watch {
         workspace,
-        conditions: grading::conditions()?,
+        conditions: super::conditions()?,
         saves: Saves::new(workspace),
         standings: Vec::new(),
         exercise,

@@ -1,6 +1,6 @@
 //! Which of a gradebook's cells hold what the grader wrote, and so may be written again.
 
-use crate::class::table::{number, plain};
+use super::table::{number, plain};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -32,12 +32,12 @@ pub fn is_same(one: &str, other: &str) -> bool {
 }
 
 impl Cells {
-    pub(super) fn is_new(&self) -> bool {
+    pub fn is_new(&self) -> bool {
         self.sheet.is_empty()
     }
 
     /// Returns whether this is the sheet of the last run.
-    pub(super) fn begin(&mut self, sheet: &str) -> bool {
+    pub fn begin(&mut self, sheet: &str) -> bool {
         let is_same = self.sheet == sheet;
         if !is_same {
             (self.sheet, self.found) = (sheet.to_owned(), BTreeMap::new());
@@ -45,7 +45,7 @@ impl Cells {
         is_same
     }
 
-    pub(super) fn is_ours(&mut self, key: &str, cell: &str) -> bool {
+    pub fn is_ours(&mut self, key: &str, cell: &str) -> bool {
         let maps = [&self.written, &self.superseded, &self.found];
         let is_ours = maps
             .iter()
@@ -56,7 +56,7 @@ impl Cells {
         is_ours
     }
 
-    pub(super) fn write(&mut self, key: &str, cell: &str) {
+    pub fn write(&mut self, key: &str, cell: &str) {
         if let Some(old) = self.written.insert(key.to_owned(), cell.to_owned()) {
             self.superseded.entry(key.to_owned()).or_insert(old);
         }

@@ -1,9 +1,9 @@
 //! Whose marks differ from the last run's, and why.
 
-use super::assignment::Assignment;
-use super::history::Lab;
-use super::people::People;
-use super::row::Row;
+use super::Lab;
+use crate::class::assignment::Assignment;
+use crate::class::people::People;
+use crate::class::row::Row;
 use crate::text::digest;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};

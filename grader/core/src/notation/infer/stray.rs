@@ -1,10 +1,10 @@
 //! A piece that does not have the list's shape: another wording of a move, a remark, or damage.
 
-use super::boards::is_drawing;
-use super::infer::Layout;
-use super::template::{Fields, Role, Roles, Slot};
-use super::token::{Grain, Kind, Token};
-use super::words::{self, Meaning};
+use super::Layout;
+use crate::notation::boards::is_drawing;
+use crate::notation::template::{Fields, Role, Roles, Slot};
+use crate::notation::token::{Grain, Kind, Token};
+use crate::notation::words::{self, Meaning};
 use hanoi_kit::Peg;
 
 pub enum Stray<'a> {
@@ -49,26 +49,26 @@ pub fn belong(pegs: [&str; 2], names: &[&str], bare: bool, grain: Grain) -> bool
 }
 
 impl Layout {
-    pub(super) fn is_name(&self, token: &Token) -> bool {
+    pub fn is_name(&self, token: &Token) -> bool {
         self.names.iter().any(|name| name == token.text)
     }
 
     /// A name, or in a list too short to have used every peg, the likes of one.
-    pub(super) fn may_be_name(&self, token: &Token) -> bool {
+    pub fn may_be_name(&self, token: &Token) -> bool {
         let names: Vec<&str> = self.names.iter().map(String::as_str).collect();
         let short = token.letter().is_some() || token.number().is_some_and(|number| number <= 3);
         let unseen = names.len() < 3 && short && !self.template.has_word(token);
         self.is_name(token) || unseen && belong([token.text; 2], &names, true, self.grain)
     }
 
-    pub(super) fn has_numbered_pegs(&self) -> bool {
+    pub fn has_numbered_pegs(&self) -> bool {
         self.names
             .iter()
             .all(|name| name.starts_with(|first: char| first.is_ascii_digit()))
     }
 
     /// The move in a piece of the list's own shape. A title may have that shape, but not such pegs.
-    pub(super) fn read<'a>(&self, tokens: &[Token<'a>]) -> Option<Fields<'a>> {
+    pub fn read<'a>(&self, tokens: &[Token<'a>]) -> Option<Fields<'a>> {
         let mut templates = [&self.template].into_iter().chain(&self.others);
         let fields = templates.find_map(|template| template.read(tokens))?;
         let names: Vec<&str> = self.names.iter().map(String::as_str).collect();
@@ -79,14 +79,14 @@ impl Layout {
     }
 
     /// The words that are neither the moves' own nor pegs.
-    pub(super) fn own_words<'a>(&self, tokens: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
+    pub fn own_words<'a>(&self, tokens: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
         tokens.iter().filter(|token| {
             token.is_word() && !self.template.has_word(token) && !self.is_name(token)
         })
     }
 
     /// Whether it has a word of a title, a prompt or a total.
-    pub(super) fn is_remark(&self, tokens: &[Token]) -> bool {
+    pub fn is_remark(&self, tokens: &[Token]) -> bool {
         use Meaning::*;
         self.own_words(tokens).any(|word| {
             word.means(&[Disks, Count, Time, Heading, Prompt, Step]) && word.text.len() > 1
@@ -94,12 +94,12 @@ impl Layout {
         })
     }
 
-    pub(super) fn is_close(&self, tokens: &[Token]) -> bool {
+    pub fn is_close(&self, tokens: &[Token]) -> bool {
         self.distance(tokens) <= (self.template.slots.len() / 3).max(1)
     }
 
     /// `opening` says that no move has come yet.
-    pub(super) fn stray<'a>(&self, text: &str, tokens: &[Token<'a>], opening: bool) -> Stray<'a> {
+    pub fn stray<'a>(&self, text: &str, tokens: &[Token<'a>], opening: bool) -> Stray<'a> {
         // A level of an upright picture has no bars where each peg holds a disk.
         let is_level = self.illustrated
             && tokens.len() > 2
@@ -266,7 +266,7 @@ impl Layout {
     }
 
     /// The roles in a piece that has the template's values and most of its words.
-    pub(super) fn reworded(&self, tokens: &[Token], opening: bool) -> Option<Roles> {
+    pub fn reworded(&self, tokens: &[Token], opening: bool) -> Option<Roles> {
         let slots = &self.template.slots;
         let shared = self
             .fixed_slots()
@@ -378,7 +378,7 @@ impl Layout {
     }
 
     /// Whether it is how a move begins or ends. The tear may be inside a word.
-    pub(super) fn is_fragment(&self, tokens: &[Token]) -> bool {
+    pub fn is_fragment(&self, tokens: &[Token]) -> bool {
         let slots = &self.template.slots;
         let partly = |slot: &Slot, token: &Token, has: fn(&str, &str) -> bool| match slot {
             Slot::Word(word) => has(word, token.text),
