@@ -71,10 +71,10 @@ for (const [slip, moves, ending] of [
 }
 
 for (const [of, n, deepest, result] of [
-  ["sum_to", 4, 5, /returns 10\.$/],
-  ["largest", 4, 3, /gave 9 and 7, so this call returns 9\.$/],
-  ["there_and_back", 3, 4, /So far: 3 2 1 1 2 3\.$/],
-  ["ruler", 3, 4, /So far: 1 2 1 3 1 2 1\.$/],
+  ["factorial", 4, 5, /returns 24\.$/],
+  ["total", 4, 3, /gave 12 and 11, so this call returns 23\.$/],
+  ["call_then_push", 1883, 5, /So far: 1 8 8 3\.$/],
+  ["between", 6, 4, /So far: 1 2 3 4 5\.$/],
 ]) {
   test(`${of} reaches its answer, with ${deepest} calls on the stack at most`, async (t) => {
     const steps = await everyStep(await openFigure(t, "calls", { of, n }));

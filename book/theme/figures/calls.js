@@ -12,9 +12,7 @@ defineFigure("calls", (live, options) => {
    * @param {Site} site
    */
   function enter(label, site) {
-    const say = site.then
-      ? `${label} begins: a new copy, with its own argument. Its caller waits.`
-      : `${label} begins.`;
+    const say = site.then ? `${label} begins: a new copy, with its own values. Its caller waits.` : `${label} begins.`;
     events.push({ kind: "call", label, ...site, say });
   }
 
@@ -29,89 +27,109 @@ defineFigure("calls", (live, options) => {
   }
 
   /** @type {(n: number, site: Site) => number} */
-  function sumTo(n, site) {
-    enter(`sum_to(${n})`, site);
-    if (n === 0) return answer(0, 2, "This is the base case. sum_to(0) needs no help, and returns 0.");
-    const rest = sumTo(n - 1, { line: 3, then: `add ${n}` });
-    return answer(
-      rest + n,
-      4,
-      `sum_to(${n}) has its smaller answer, ${rest}. It adds its own n, ${n}, and returns ${rest + n}.`,
-    );
+  function factorial(n, site) {
+    enter(`factorial(${n})`, site);
+    if (n === 0) return answer(1, 2, "This is the base case. factorial(0) needs no help, and returns 1.");
+    const rest = factorial(n - 1, { line: 3, then: `multiply by ${n}` });
+    const say = `factorial(${n}) has its smaller answer, ${rest}. It multiplies by its own n, ${n}, and returns ${n * rest}.`;
+    return answer(n * rest, 4, say);
   }
 
   /** @type {(values: number[], site: Site) => number} */
-  function largest(values, site) {
-    enter(`largest([${values.join(", ")}])`, site);
+  function total(values, site) {
+    enter(`total([${values.join(", ")}])`, site);
     if (values.length === 1)
-      return answer(values[0], 2, `This is the base case. The largest of one value is that value, ${values[0]}.`);
+      return answer(values[0], 2, `This is a base case. The total of one value is that value, ${values[0]}.`);
     const middle = values.length >> 1;
-    const left = largest(values.slice(0, middle), { line: 3, then: "the right half" });
-    const right = largest(values.slice(middle), { line: 4, then: `compare with ${left}` });
-    const larger = Math.max(left, right);
-    return answer(larger, 5, `The halves gave ${left} and ${right}, so this call returns ${larger}.`);
+    const left = total(values.slice(0, middle), { line: 3, then: "the right half" });
+    const right = total(values.slice(middle), { line: 4, then: `add ${left}` });
+    return answer(left + right, 5, `The halves gave ${left} and ${right}, so this call returns ${left + right}.`);
   }
 
   /**
-   * A function that does nothing for 0, and otherwise pushes n and calls itself in the order given.
-   * @param {string} name
-   * @param {("push" | "call")[]} body
+   * Ends a call that has no answer to give.
+   * @param {string} label
+   * @param {boolean} base whether it is a base case
    */
-  function pusher(name, body) {
-    /** @type {(n: number, site: Site) => void} */
-    const call = (n, site) => {
-      enter(`${name}(${n})`, site);
-      if (n === 0)
-        return void events.push({
-          kind: "return",
-          line: 2,
-          say: `This is the base case. ${name}(0) does nothing, and returns.`,
-        });
-      const work = body.map((line) => (line === "push" ? `push ${n}` : `${name}(${n - 1})`));
-      body.forEach((line, index) => {
-        if (line === "call")
-          return call(n - 1, { line: index + 3, then: work.slice(index + 1).join(", ") || "return" });
-        const resumed =
-          body[index - 1] === "call" ? "carries on where it was waiting. Its own n is still" : "runs. Its n is";
-        const pushed = [...events.flatMap((event) => (event.kind === "push" ? [event.value] : [])), n].join(" ");
-        events.push({
-          kind: "push",
-          value: n,
-          line: index + 3,
-          say: `${name}(${n}) ${resumed} ${n}, so it pushes ${n}. So far: ${pushed}.`,
-        });
-      });
-      events.push({ kind: "return", say: `${name}(${n}) has nothing left to do, and returns.` });
-    };
-    const lines = body.map((line) => (line === "push" ? "  push n" : `  ${name}(n − 1)`));
-    return { lines: [`${name}(n):`, "  if n is 0, return", ...lines], call };
+  function leave(label, base) {
+    if (base)
+      events.push({ kind: "return", line: 2, say: `This is the base case. ${label} does nothing, and returns.` });
+    else events.push({ kind: "return", say: `${label} has nothing left to do, and returns.` });
   }
 
-  /** @type {Record<string, {lines: string[], call: (n: number, site: Site) => unknown, least: number, most: number}>} */
+  /**
+   * @param {number} value
+   * @param {number} line
+   * @param {string} why
+   */
+  function push(value, line, why) {
+    const pushed = [...events.flatMap((event) => (event.kind === "push" ? [event.value] : [])), value].join(" ");
+    const say = `The call carries on where it was waiting. ${why}, so it pushes ${value}. So far: ${pushed}.`;
+    events.push({ kind: "push", value, line, say });
+  }
+
+  /** @type {(n: number, site: Site) => void} */
+  function callThenPush(n, site) {
+    const label = `call_then_push(${n})`;
+    enter(label, site);
+    if (n === 0) return leave(label, true);
+    callThenPush(Math.floor(n / 10), { line: 3, then: `push ${n % 10}` });
+    push(n % 10, 4, `Its own n is still ${n}`);
+    leave(label, false);
+  }
+
+  /** @type {(low: number, high: number, site: Site) => void} */
+  function between(low, high, site) {
+    const [label, middle] = [`between(${low}, ${high})`, (low + high) >> 1];
+    enter(label, site);
+    if (high - low < 2) return leave(label, true);
+    between(low, middle, { line: 4, then: `push ${middle}, the upper half` });
+    push(middle, 5, `Its own ends are still ${low} and ${high}`);
+    between(middle, high, { line: 6, then: "return" });
+    leave(label, false);
+  }
+
+  /** @type {Record<string, {lines: string[], call: (n: number, site: Site) => unknown, menu: string, sizes: number[]}>} */
   const FUNCTIONS = {
-    sum_to: {
-      lines: ["sum_to(n):", "  if n is 0, return 0", "  rest = sum_to(n − 1)", "  return rest + n"],
-      call: sumTo,
-      least: 0,
-      most: 6,
+    factorial: {
+      lines: ["factorial(n):", "  if n is 0, return 1", "  rest = factorial(n − 1)", "  return n × rest"],
+      call: factorial,
+      menu: "n",
+      sizes: range(0, 6),
     },
-    largest: {
+    call_then_push: {
+      lines: ["call_then_push(n):", "  if n is 0, return", "  call_then_push(n / 10)", "  push n % 10"],
+      call: callThenPush,
+      menu: "n",
+      sizes: [0, 7, 42, 365, 1883],
+    },
+    total: {
       lines: [
-        "largest(values):",
+        "total(values):",
         "  if there is one, return it",
-        "  a = largest(the left half)",
-        "  b = largest(the right half)",
-        "  return the larger of a and b",
+        "  a = total(the left half)",
+        "  b = total(the right half)",
+        "  return a + b",
       ],
-      call: (n, site) => largest([3, 9, 4, 7, 1, 8, 2, 6].slice(0, n), site),
-      least: 1,
-      most: 8,
+      call: (n, site) => total([3, 9, 4, 7, 1, 8, 2, 6].slice(0, n), site),
+      menu: "Values",
+      sizes: range(1, 8),
     },
-    there_and_back: { ...pusher("there_and_back", ["push", "call", "push"]), least: 0, most: 5 },
-    ruler: { ...pusher("ruler", ["call", "push", "call"]), least: 0, most: 4 },
+    between: {
+      lines: [
+        "between(low, high):",
+        "  if high − low < 2, return",
+        "  middle = (low + high) / 2",
+        "  between(low, middle)",
+        "  push middle",
+        "  between(middle, high)",
+      ],
+      call: (n, site) => between(0, n, site),
+      menu: "high",
+      sizes: range(1, 8),
+    },
   };
-  const name = options.of ?? "sum_to";
-  const { lines, call, least, most } = FUNCTIONS[name];
+  const { lines, call, menu, sizes } = FUNCTIONS[options.of ?? "factorial"];
   const stage = el("div");
 
   /** @param {number} n */
@@ -126,7 +144,7 @@ defineFigure("calls", (live, options) => {
       }).element,
     );
   }
-  const n = Number(options.n ?? (name === "largest" ? 4 : 3));
-  live.append(row(choice(name === "largest" ? "Values" : "n", range(least, Math.max(most, n)), n, begin)), stage);
+  const n = Number(options.n ?? 4);
+  live.append(row(choice(menu, sizes.includes(n) ? sizes : [...sizes, n], n, begin)), stage);
   begin(n);
 });

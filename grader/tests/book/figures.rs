@@ -110,11 +110,13 @@ fn stills_state_the_known_numbers() {
         ("cycle n=3", "3 disks: A → C → B → A"),
         ("cycle n=4", "4 disks: A → B → C → A"),
         ("legend", "The end 18, 446, 744, 073, 709, 551, 615 64"),
-        ("calls of=sum_to n=4", "sum_to(4) returns 6 + 4 = 10"),
+        ("calls of=factorial n=4", "factorial(4) returns 4 × 6 = 24"),
         (
-            "calls of=largest n=4",
-            "largest([3, 9, 4, 7]) returns Some(9)",
+            "calls of=call_then_push n=1883",
+            "call_then_push(0) push 1 push 8 push 8 push 3",
         ),
+        ("calls of=total n=4", "total([3, 9, 4, 7]) returns 23"),
+        ("calls of=between n=4", "between(1, 2) push 2 between(2, 4)"),
         ("tasks n=3", "The first move: A → C"),
         ("ruler n=3", "1 2 1 3 1 2 1"),
         (

@@ -7,6 +7,16 @@ fn is_smallest(disk: u32) -> bool {
     disk == 1
 }
 
+/// How far apart in size two disks are.
+#[allow(clippy::manual_abs_diff)]
+fn gap(first: u32, second: u32) -> u32 {
+    if first < second {
+        second - first
+    } else {
+        first - second
+    }
+}
+
 /// How wide to draw the top of a peg.
 fn width(top: Option<u32>) -> u32 {
     match top {
@@ -34,6 +44,11 @@ fn round_trip(tower: &mut Tower) {
 #[test]
 fn only_disk_one_is_smallest() {
     assert_eq!([1, 2, 3].map(is_smallest), [true, false, false]);
+}
+
+#[test]
+fn the_larger_disk_may_come_first_or_second() {
+    assert_eq!([gap(2, 5), gap(5, 2)], [3, 3]);
 }
 
 #[test]

@@ -36,6 +36,26 @@ fn total(values: &[u32]) -> u32 {
     }
 }
 
+/// Pushes the whole numbers above `low` and below `high`, in order.
+fn between(low: u32, high: u32, out: &mut Vec<u32>) {
+    if high - low < 2 {
+        return;
+    }
+    let middle = (low + high) / 2;
+    between(low, middle, out);
+    out.push(middle);
+    between(middle, high, out);
+}
+
+#[test]
+fn work_between_the_calls_puts_the_middle_in_its_place() {
+    for high in 0..20 {
+        let mut out = Vec::new();
+        between(0, high, &mut out);
+        assert_eq!(out, Vec::from_iter(1..high));
+    }
+}
+
 #[test]
 fn four_books_stand_in_24_orders() {
     assert_eq!([0, 1, 2, 3, 4].map(factorial), [1, 1, 2, 6, 24]);

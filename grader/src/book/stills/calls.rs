@@ -32,52 +32,56 @@ pub fn calls(options: &mut Options) -> Result<String> {
     const VALUES: [u32; 8] = [3, 9, 4, 7, 1, 8, 2, 6];
     type Function = (fn(u32) -> String, u32);
     let functions: [(&str, Function); 4] = [
-        ("sum_to", (sum_to, 8)),
-        ("there_and_back", (there_and_back, 8)),
-        ("largest", (|n| largest(&VALUES[..n as usize]), 8)),
-        ("ruler", (ruler, 4)),
+        ("factorial", (factorial, 8)),
+        ("call_then_push", (call_then_push, 99_999)),
+        ("total", (|n| total(&VALUES[..n as usize]), 8)),
+        ("between", (|n| between(0, n), 8)),
     ];
     let (function, most) = options.choice("of", &functions)?.unwrap_or(functions[0].1);
     Ok(tree(&function(options.number("n", 4, 1..=most)?)))
 }
 
-fn sum_to(n: u32) -> String {
-    let sum = |n| (0..=n).sum::<u32>();
+fn factorial(n: u32) -> String {
+    let product = |n| (1..=n).product::<u32>();
     match n.checked_sub(1) {
-        None => branch("sum_to(0)", "returns 0", ""),
+        None => branch("factorial(0)", "returns 1", ""),
         Some(less) => {
-            let returns = format!("returns {} + {n} = {}", sum(less), sum(n));
-            branch(&format!("sum_to({n})"), &returns, &sum_to(less))
+            let returns = format!("returns {n} × {} = {}", product(less), product(n));
+            branch(&format!("factorial({n})"), &returns, &factorial(less))
         }
     }
 }
 
-fn there_and_back(n: u32) -> String {
-    let push = |when| branch(&format!("push {n}"), when, "");
-    let under = match n {
-        0 => String::new(),
-        _ => push("on the way there") + &there_and_back(n - 1) + &push("on the way back"),
-    };
-    branch(&format!("there_and_back({n})"), "", &under)
+fn push(value: u32) -> String {
+    branch(&format!("push {value}"), "", "")
 }
 
-fn largest(values: &[u32]) -> String {
+fn call_then_push(n: u32) -> String {
+    let under = match n {
+        0 => String::new(),
+        _ => call_then_push(n / 10) + &push(n % 10),
+    };
+    branch(&format!("call_then_push({n})"), "", &under)
+}
+
+fn total(values: &[u32]) -> String {
     let (left, right) = values.split_at(values.len() / 2);
     let under = if left.is_empty() {
         String::new()
     } else {
-        largest(left) + &largest(right)
+        total(left) + &total(right)
     };
-    let returns = format!("returns {:?}", values.iter().max());
-    branch(&format!("largest({values:?})"), &returns, &under)
+    let returns = format!("returns {}", values.iter().sum::<u32>());
+    branch(&format!("total({values:?})"), &returns, &under)
 }
 
-fn ruler(n: u32) -> String {
-    let under = match n {
-        0 => String::new(),
-        _ => ruler(n - 1) + &branch(&format!("push {n}"), "", "") + &ruler(n - 1),
+fn between(low: u32, high: u32) -> String {
+    let middle = low.midpoint(high);
+    let under = match high - low {
+        0 | 1 => String::new(),
+        _ => between(low, middle) + &push(middle) + &between(middle, high),
     };
-    branch(&format!("ruler({n})"), "", &under)
+    branch(&format!("between({low}, {high})"), "", &under)
 }
 
 /// A mistake in the recursive solution.
