@@ -1,52 +1,18 @@
 //! A file that does not compile: one plain sentence for a usual mistake, and then the compiler's words.
 
+mod sections;
+
 use crate::checks::{Evidence, Failure, Kind};
+use crate::exercise::Reading;
 use crate::runner::interface::Integer;
 use crate::runner::{Complaint, Rejection, Sources};
 use crate::text::clipped;
+use sections::*;
 
 const SHOWN: usize = 3;
 
-/// Python's spellings that are never Rust, each with what to say when the compiler stops at one.
-const SPELLINGS: [(&str, &str); 19] = [
-    (
-        "**",
-        "Rust has no `**`. A power is written `base.pow(exponent)`, as in `2_u64.pow(n)`.",
-    ),
-    ("elif", "Rust writes `elif` as `else if`."),
-    (
-        "def",
-        "Rust begins a function with `fn`, and gives each parameter a type, as in `fn half(n: u32) -> u32 { … }`.",
-    ),
-    ("lambda", "Rust writes `lambda x: x + 1` as `|x| x + 1`."),
-    ("and", "Rust writes `and` as `&&`."),
-    ("or", "Rust writes `or` as `||`."),
-    ("not", "Rust writes `not x` as `!x`."),
-    ("True", "Rust writes `True` as `true`."),
-    ("False", "Rust writes `False` as `false`."),
-    (
-        "pass",
-        "Rust has no `pass`. An empty block, `{}`, does nothing.",
-    ),
-    (
-        "is",
-        "Rust has no `is`. Compare with `==`, or ask `x.is_none()`.",
-    ),
-    ("len(", "Rust writes `len(x)` as `x.len()`."),
-    (
-        "range(",
-        "Rust writes `range(a, b)` as `a..b`, and `range(n)` as `0..n`.",
-    ),
-    ("print(", "Rust writes `print(x)` as `println!(\"{x:?}\")`."),
-    ("max(", "Rust writes `max(a, b)` as `a.max(b)`."),
-    ("min(", "Rust writes `min(a, b)` as `a.min(b)`."),
-    ("abs(", "Rust writes `abs(x)` as `x.abs()`."),
-    ("sum(", "Rust writes `sum(x)` as `x.iter().sum()`."),
-    (
-        "pow(",
-        "Rust writes `pow(a, b)` as `a.pow(b)`, as in `2_u64.pow(n)`.",
-    ),
-];
+/// A section of the book, and a sentence on a mistake that it explains.
+type Said = (&'static str, String);
 
 pub fn not_compiled(rejection: &Rejection, sources: &Sources) -> Failure {
     let plain = |error: &Complaint| {
@@ -83,11 +49,17 @@ pub fn not_compiled(rejection: &Rejection, sources: &Sources) -> Failure {
             ..it.clone()
         });
     }
+    let said = first.map(|(_, (said, _))| said);
+    let section = match &said {
+        Some((section, _)) => Some(*section),
+        None => rejection.errors.first().and_then(|it| for_code(&it.code)),
+    };
     Failure {
         case: "does not compile".to_owned(),
         place,
         evidence: Evidence::Compiler,
-        reason: first.map(|(_, (sentence, _))| sentence),
+        reason: said.map(|(_, sentence)| sentence),
+        reading: section.and_then(Reading::find),
         exhibit: (!errors.is_empty()).then_some(errors),
         ..Failure::new(Kind::CompileError, &rejection.message)
     }
@@ -135,13 +107,14 @@ fn has(code: &str, word: &str) -> bool {
 }
 
 /// The sentence for an error on the line with this index, and the index of the line that it is about.
-fn sentence(error: &Complaint, source: &str, at: usize) -> Option<(String, usize)> {
+fn sentence(error: &Complaint, source: &str, at: usize) -> Option<(Said, usize)> {
     let lines: Vec<&str> = source.lines().collect();
     // What follows a `//` that was meant to divide is lost, so the error may come a line or two later.
     let divided =
         (at.saturating_sub(2)..=at).rfind(|&it| lines.get(it).is_some_and(|line| divides(line)));
     if let Some(line) = divided {
-        return Some(("In Rust `//` begins a comment. Divide with `/`, which for whole numbers already drops the remainder.".to_owned(), line));
+        let sentence = "In Rust `//` begins a comment. Divide with `/`, which for whole numbers already drops the remainder.";
+        return Some(((NUMBERS, sentence.to_owned()), line));
     }
     let line = code(lines.get(at)?);
     let sentence = spelling(error, &line)
@@ -162,7 +135,7 @@ fn divides(line: &str) -> bool {
     })
 }
 
-fn spelling(error: &Complaint, line: &str) -> Option<String> {
+fn spelling(error: &Complaint, line: &str) -> Option<Said> {
     let is_syntax = error.code.is_empty();
     let is_blamed = |word: &str| match word {
         "**" => {
@@ -188,12 +161,12 @@ fn spelling(error: &Complaint, line: &str) -> Option<String> {
     let named = |word: &str| error.message.contains(&format!("`{word}`"));
     let found = SPELLINGS
         .iter()
-        .filter(|(word, _)| has(line, word) && is_blamed(word))
+        .filter(|(word, ..)| has(line, word) && is_blamed(word))
         .min_by_key(|it| !named(it.0));
-    found.map(|it| it.1.to_owned())
+    found.map(|&(_, section, sentence)| (section, sentence.to_owned()))
 }
 
-fn syntax(error: &Complaint, line: &str) -> Option<String> {
+fn syntax(error: &Complaint, line: &str) -> Option<Said> {
     let in_brackets = || {
         line.split('[')
             .skip(1)
@@ -203,42 +176,48 @@ fn syntax(error: &Complaint, line: &str) -> Option<String> {
     let opens_block = ["if ", "else", "for ", "while ", "} else"]
         .iter()
         .any(|it| text.starts_with(it));
-    let sentence = match &*error.code {
-        "" if line.contains("[::-1]") => {
-            "Rust has no `[::-1]`. `x.reverse()` turns a list round, and `x.iter().rev()` goes through it backwards."
-        }
-        "" if in_brackets().any(|it| it.replace("::", "").contains(':')) => {
-            "Rust writes a slice with `..` and `&`: `values[1:]` is `&values[1..]`, and `values[:k]` is `&values[..k]`."
-        }
-        "" if opens_block && text.ends_with(':') => {
-            "In Rust a block goes between `{` and `}`, with no colon. Indenting it is not enough."
-        }
+    let (section, sentence) = match &*error.code {
+        "" if line.contains("[::-1]") => (
+            LISTS,
+            "Rust has no `[::-1]`. `x.reverse()` turns a list round, and `x.iter().rev()` goes through it backwards.",
+        ),
+        "" if in_brackets().any(|it| it.replace("::", "").contains(':')) => (
+            SLICES,
+            "Rust writes a slice with `..` and `&`: `values[1:]` is `&values[1..]`, and `values[:k]` is `&values[..k]`.",
+        ),
+        "" if opens_block && text.ends_with(':') => (
+            CONDITIONS,
+            "In Rust a block goes between `{` and `}`, with no colon. Indenting it is not enough.",
+        ),
         "" if message.contains("found `in`")
             || message.contains("keyword `in`") && !has(line, "for") =>
         {
-            "Rust writes `x in list` as `list.contains(&x)`."
+            (LISTS, "Rust writes `x in list` as `list.contains(&x)`.")
         }
-        "" if has(line, "if") && has(line, "else") && !line.contains('{') => {
-            "Rust writes `a if test else b` as `if test { a } else { b }`."
-        }
+        "" if has(line, "if") && has(line, "else") && !line.contains('{') => (
+            CONDITIONS,
+            "Rust writes `a if test else b` as `if test { a } else { b }`.",
+        ),
         "" if text.starts_with('#') && !text.starts_with("#[") && !text.starts_with("#!") => {
-            "In Rust a comment begins with `//`."
+            (FUNCTIONS, "In Rust a comment begins with `//`.")
         }
         "" if message.contains("comparison operators cannot be chained") => {
-            "Rust writes `a < b < c` as `a < b && b < c`."
+            (CONDITIONS, "Rust writes `a < b < c` as `a < b && b < c`.")
         }
-        "" if message.contains("character literal may only contain") => {
-            "In Rust a text goes in double quotes. Single quotes hold just one character."
-        }
-        _ if in_brackets().any(|it| it.trim() == "-1") => {
-            "Rust has no negative index. The last item is `x[x.len() - 1]`."
-        }
+        "" if message.contains("character literal may only contain") => (
+            STRINGS,
+            "In Rust a text goes in double quotes. Single quotes hold just one character.",
+        ),
+        _ if in_brackets().any(|it| it.trim() == "-1") => (
+            LISTS,
+            "Rust has no negative index. The last item is `x[x.len() - 1]`.",
+        ),
         _ => return None,
     };
-    Some(sentence.to_owned())
+    Some((section, sentence.to_owned()))
 }
 
-fn names_and_types(error: &Complaint, line: &str, source: &str) -> Option<String> {
+fn names_and_types(error: &Complaint, line: &str, source: &str) -> Option<Said> {
     let quoted = |text: &str| {
         text.split('`')
             .skip(1)
@@ -257,24 +236,24 @@ fn names_and_types(error: &Complaint, line: &str, source: &str) -> Option<String
         None => names.clone(),
     };
     Some(match (&*error.code, &types[..]) {
-        ("E0425", _) if ["A", "B", "C"].contains(&name) && source.contains("Peg") => format!("A peg is written with its type: `Peg::{name}`."),
-        ("E0425", _) if line.trim_start().starts_with(&format!("{name} = ")) => format!("In Rust a new variable is declared with `let`: `let {name} = …;`."),
-        ("E0425", _) if name == "move_disk" => "A move is made on the tower: `tower.move_disk(from, to)`.".to_owned(),
-        ("E0061", _) if error.rendered.contains("Tower` is missing") => "`tower` is missing. Each call needs the tower as an argument, so that it can move the disks.".to_owned(),
-        ("E0308", _) if error.rendered.contains("meant to return this value") => "Only a function's last expression is returned by itself. Anywhere else, write `return value;`.".to_owned(),
-        ("E0384", _) => format!("In Rust a variable can change only if it is declared with `mut`, as in `let mut {name}`, or `mut {name}` for a parameter."),
-        ("E0689", _) => "Rust must know a number's type before it can call a method on it. Write the type in, as in `2_u64.pow(n)`.".to_owned(),
-        _ if line.contains(".append(") && ["E0308", "E0599"].contains(&&*error.code) => "Rust writes `x.append(item)` as `x.push(item)`.".to_owned(),
+        ("E0425", _) if ["A", "B", "C"].contains(&name) && source.contains("Peg") => (TOWER, format!("A peg is written with its type: `Peg::{name}`.")),
+        ("E0425", _) if line.trim_start().starts_with(&format!("{name} = ")) => (VARIABLES, format!("In Rust a new variable is declared with `let`: `let {name} = …;`.")),
+        ("E0425", _) if name == "move_disk" => (TOWER, "A move is made on the tower: `tower.move_disk(from, to)`.".to_owned()),
+        ("E0061", _) if error.rendered.contains("Tower` is missing") => (BORROWING, "`tower` is missing. Each call needs the tower as an argument, so that it can move the disks.".to_owned()),
+        ("E0308", _) if error.rendered.contains("meant to return this value") => (FUNCTIONS, "Only a function's last expression is returned by itself. Anywhere else, write `return value;`.".to_owned()),
+        ("E0384", _) => (VARIABLES, format!("In Rust a variable can change only if it is declared with `mut`, as in `let mut {name}`, or `mut {name}` for a parameter.")),
+        ("E0689", _) => (NUMBERS, "Rust must know a number's type before it can call a method on it. Write the type in, as in `2_u64.pow(n)`.".to_owned()),
+        _ if line.contains(".append(") && ["E0308", "E0599"].contains(&&*error.code) => (LISTS, "Rust writes `x.append(item)` as `x.push(item)`.".to_owned()),
         ("E0277", _) if error.message.contains("cannot be indexed by") && names.last().is_some_and(|it| Integer::named(it).is_some()) => {
-            "An index must be a `usize`. Convert this one with `as usize`, as in `x[i as usize]`.".to_owned()
+            (LISTS, "An index must be a `usize`. Convert this one with `as usize`, as in `x[i as usize]`.".to_owned())
         }
         ("E0308" | "E0277", [one, other]) if one != other => match (Integer::named(one), Integer::named(other)) {
-            (Some(one), Some(other)) => mixed_integers(one, other, line.contains(['+', '*', '-']) && !labels.contains("arguments to this")),
-            (_, Some(_)) if one == "bool" => "In Rust a number is not true or false. Compare it, as in `n != 0`.".to_owned(),
-            (_, Some(_)) if one.starts_with("Option<") => "This needs an `Option`. Wrap the value: `Some(value)`.".to_owned(),
-            (Some(_), _) if other.starts_with("Option<") => "This is an `Option`, which may be `None`, and a number is needed. Take the value out with `match`, `if let Some(x) = …` or `?`.".to_owned(),
-            _ if other == "()" && error.rendered.contains("remove this semicolon") => "A `;` at the end of the last line throws its value away. Leave it out, or write `return` first.".to_owned(),
-            _ if one.starts_with("&[") && other.starts_with('[') => "A slice is passed with `&`, as in `&values[1..]`.".to_owned(),
+            (Some(one), Some(other)) => (NUMBERS, mixed_integers(one, other, line.contains(['+', '*', '-']) && !labels.contains("arguments to this"))),
+            (_, Some(_)) if one == "bool" => (CONDITIONS, "In Rust a number is not true or false. Compare it, as in `n != 0`.".to_owned()),
+            (_, Some(_)) if one.starts_with("Option<") => (OPTION, "This needs an `Option`. Wrap the value: `Some(value)`.".to_owned()),
+            (Some(_), _) if other.starts_with("Option<") => (OPTION, "This is an `Option`, which may be `None`, and a number is needed. Take the value out with `match`, `if let Some(x) = …` or `?`.".to_owned()),
+            _ if other == "()" && error.rendered.contains("remove this semicolon") => (FUNCTIONS, "A `;` at the end of the last line throws its value away. Leave it out, or write `return` first.".to_owned()),
+            _ if one.starts_with("&[") && other.starts_with('[') => (SLICES, "A slice is passed with `&`, as in `&values[1..]`.".to_owned()),
             _ => return None,
         },
         _ => return None,

@@ -1,13 +1,19 @@
 //! A Python habit gets one plain sentence before the compiler's words.
 
 use crate::{fails, line, rewritten};
-use hanoi::course::{Evidence, Kind};
+use hanoi::course::{Evidence, Kind, Reading};
 
+/// The sentence, the compiler's errors, and the anchor of the section to read.
 #[track_caller]
-fn told(id: &str, source: &str) -> (String, String) {
+fn told(id: &str, source: &str) -> (String, String, String) {
     let failure = fails(id, source, Kind::CompileError);
     assert_eq!(failure.evidence, Evidence::Compiler);
-    (failure.reason.unwrap_or_default(), failure.exhibit.unwrap())
+    let anchor = failure.reading.map(|it| it.anchor).unwrap_or_default();
+    (
+        failure.reason.unwrap_or_default(),
+        failure.exhibit.unwrap(),
+        anchor,
+    )
 }
 
 fn largest(body: &str) -> String {
@@ -16,38 +22,61 @@ fn largest(body: &str) -> String {
 
 #[test]
 fn each_usual_mistake_is_named() {
-    for (body, phrase) in [
-        ("2 ** n", "no `**`"),
-        ("let half = n // 2;\n    half", "`//` begins a comment"),
-        ("largest(values, n // 2)", "`//` begins a comment"),
-        ("largest(values[1:], n)", "`&values[1..]`"),
-        ("if n > 0 and n < 5 { 1 } else { 2 }", "`&&`"),
-        ("if n == 0 or n == 1 { 1 } else { 2 }", "`||`"),
-        ("if not values.is_empty() { 1 } else { 2 }", "`!x`"),
-        ("if n == 0 { 1 } elif n == 1 { 2 } else { 3 }", "`else if`"),
-        ("let found = True;\n    n", "`true`"),
-        ("len(values) as u32", "`x.len()`"),
-        ("for i in range(n) {}\n    n", "`0..n`"),
-        ("max(n, 1)", "`a.max(b)`"),
-        ("values[-1]", "no negative index"),
-        ("values[n]", "`as usize`"),
-        ("total = n;\n    n", "`let total"),
+    for (body, phrase, section) in [
+        ("2 ** n", "no `**`", "numbers"),
+        (
+            "let half = n // 2;\n    half",
+            "`//` begins a comment",
+            "numbers",
+        ),
+        (
+            "largest(values, n // 2)",
+            "`//` begins a comment",
+            "numbers",
+        ),
+        ("largest(values[1:], n)", "`&values[1..]`", "slices"),
+        ("if n > 0 and n < 5 { 1 } else { 2 }", "`&&`", "conditions"),
+        ("if n == 0 or n == 1 { 1 } else { 2 }", "`||`", "conditions"),
+        (
+            "if not values.is_empty() { 1 } else { 2 }",
+            "`!x`",
+            "conditions",
+        ),
+        (
+            "if n == 0 { 1 } elif n == 1 { 2 } else { 3 }",
+            "`else if`",
+            "conditions",
+        ),
+        ("let found = True;\n    n", "`true`", "conditions"),
+        ("len(values) as u32", "`x.len()`", "lists"),
+        ("for i in range(n) {}\n    n", "`0..n`", "loops"),
+        ("max(n, 1)", "`a.max(b)`", "numbers"),
+        ("values[-1]", "no negative index", "lists"),
+        ("values[n]", "`as usize`", "lists"),
+        ("total = n;\n    n", "`let total", "variables"),
         (
             "let total = 0;\n    total += n;\n    total",
             "`let mut total`",
+            "variables",
         ),
-        ("if n == 0:\n        return 0\n    n", "no colon"),
-        ("if n { 1 } else { 2 }", "`n != 0`"),
-        ("n + 1;", "throws its value away"),
-        ("if n == 0 { 1 }\n    n", "`return value;`"),
-        ("2.pow(n)", "`2_u64.pow(n)`"),
-        ("largest(values[1..], n)", "passed with `&`"),
+        (
+            "if n == 0:\n        return 0\n    n",
+            "no colon",
+            "conditions",
+        ),
+        ("if n { 1 } else { 2 }", "`n != 0`", "conditions"),
+        ("n + 1;", "throws its value away", "functions"),
+        ("if n == 0 { 1 }\n    n", "`return value;`", "functions"),
+        ("2.pow(n)", "`2_u64.pow(n)`", "numbers"),
+        ("largest(values[1..], n)", "passed with `&`", "slices"),
         (
             "let mut all: Vec<u32> = Vec::new();\n    all.append(n);\n    n",
             "`x.push(item)`",
+            "lists",
         ),
     ] {
-        let (sentence, errors) = told("02_recursion", &largest(body));
+        let (sentence, errors, anchor) = told("02_recursion", &largest(body));
+        assert_eq!(anchor, section, "{body}");
         assert!(sentence.contains(phrase), "{body}\n{sentence}\n{errors}");
         assert!(
             errors.starts_with("error") && !errors.contains("help:"),
@@ -78,7 +107,7 @@ fn a_wrong_suggestion_gives_way_to_the_right_one() {
             "/*",
         ),
     ] {
-        let (sentence, errors) = told(id, source);
+        let (sentence, errors, _) = told(id, source);
         assert!(
             sentence.contains(right) && !errors.contains(wrong),
             "{sentence}\n{errors}"
@@ -93,7 +122,7 @@ fn any_other_error_is_left_as_the_compiler_words_it() {
         "let text = \"a and b\";\n    text",
         "**values.first()",
     ] {
-        let (sentence, _) = told("02_recursion", &largest(body));
+        let (sentence, ..) = told("02_recursion", &largest(body));
         assert!(
             !sentence.contains("Rust writes")
                 && !sentence.contains("comment")
@@ -116,4 +145,21 @@ fn a_division_that_became_a_comment_is_blamed_on_its_own_line() {
         "(n: u32) -> u64 {\nlet half = n // 2;\nu64::from(half)\n}",
     );
     assert_eq!(line(&fails("02_recursion", &source, Kind::CompileError)), 5);
+}
+
+#[test]
+fn a_list_used_after_it_was_given_away_is_sent_to_borrowing() {
+    let body = "let all = values.to_vec();\n    let kept = all;\n    all[0] + kept[0]";
+    let (sentence, _, anchor) = told("02_recursion", &largest(body));
+    assert_eq!((&*sentence, &*anchor), ("", "borrowing"));
+}
+
+#[test]
+fn every_section_that_a_message_names_is_in_the_book() {
+    let source = include_str!("../../src/diagnosis/beginners/sections.rs");
+    let sections = Vec::from_iter(source.split('"').filter(|it| it.contains('#')));
+    assert!(sections.len() > 10);
+    for section in sections {
+        assert!(Reading::find(section).is_some(), "{section}");
+    }
 }
