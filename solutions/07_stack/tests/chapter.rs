@@ -8,6 +8,14 @@ enum Task {
     Mark(u32),
 }
 
+/// The height of the tallest mark that a task will draw.
+fn tallest(task: Task) -> u32 {
+    match task {
+        Task::Ruler(size) => size,
+        Task::Mark(height) => height,
+    }
+}
+
 /// Pushes the heights of the marks on a ruler of size `n` onto the end of `out`.
 fn ruler(n: u32, out: &mut Vec<u32>) {
     let mut tasks = vec![Task::Ruler(n)];
@@ -29,23 +37,14 @@ struct Countdown {
     left: u32,
 }
 
-impl Countdown {
-    fn new(start: u32) -> Countdown {
-        Countdown { left: start }
+/// The next number, or `None` when the count is over.
+fn tick(countdown: &mut Countdown) -> Option<u32> {
+    if countdown.left == 0 {
+        return None;
     }
-}
-
-impl Iterator for Countdown {
-    type Item = u32;
-
-    fn next(&mut self) -> Option<u32> {
-        if self.left == 0 {
-            return None;
-        }
-        let number = self.left;
-        self.left -= 1;
-        Some(number)
-    }
+    let number = countdown.left;
+    countdown.left -= 1;
+    Some(number)
 }
 
 #[test]
@@ -56,11 +55,16 @@ fn a_stack_of_tasks_draws_the_ruler() {
 }
 
 #[test]
-fn a_countdown_stops_after_one() {
-    assert_eq!(Countdown::new(3).collect::<Vec<_>>(), [3, 2, 1]);
+fn a_rulers_tallest_mark_is_its_size() {
+    let mut out = Vec::new();
+    ruler(4, &mut out);
+    assert_eq!(out.into_iter().max(), Some(tallest(Task::Ruler(4))));
+    assert_eq!(tallest(Task::Mark(2)), 2);
 }
 
 #[test]
-fn a_long_countdown_starts_without_being_finished() {
-    assert_eq!(Countdown::new(4_000_000_000).next(), Some(4_000_000_000));
+fn a_countdown_keeps_its_place_between_ticks() {
+    let mut countdown = Countdown { left: 2 };
+    let ticks = [(); 4].map(|()| tick(&mut countdown));
+    assert_eq!(ticks, [Some(2), Some(1), None, None]);
 }

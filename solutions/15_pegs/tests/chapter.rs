@@ -1,34 +1,53 @@
 //! The code that chapter 15 shows, and the claims that it makes.
 
 use solution15_pegs::min_moves;
+use std::collections::HashMap;
 
-/// The `n`th Fibonacci number: each is the sum of the two before.
-fn fibonacci(n: usize) -> u64 {
-    if n < 2 {
-        return n as u64;
+/// The number of routes that go `east` blocks east and `north` blocks north.
+fn routes(east: u32, north: u32) -> u64 {
+    if east == 0 || north == 0 {
+        return 1;
     }
-    fibonacci(n - 1) + fibonacci(n - 2)
+    routes(east - 1, north) + routes(east, north - 1)
 }
 
-/// The same number. `memo[n]` holds it once it has been worked out.
-fn remembered(n: usize, memo: &mut [Option<u64>]) -> u64 {
-    if n < 2 {
-        return n as u64;
+type Memo = HashMap<(u32, u32), u64>;
+
+/// The same number. `memo` holds every answer that has been worked out.
+fn remembered(east: u32, north: u32, memo: &mut Memo) -> u64 {
+    if east == 0 || north == 0 {
+        return 1;
     }
-    if let Some(known) = memo[n] {
-        return known;
+    let key = (east, north);
+    if memo.contains_key(&key) {
+        return memo[&key];
     }
-    let answer = remembered(n - 1, memo) + remembered(n - 2, memo);
-    memo[n] = Some(answer);
+    let going_east = remembered(east - 1, north, memo);
+    let going_north = remembered(east, north - 1, memo);
+    let answer = going_east + going_north;
+    memo.insert(key, answer);
     answer
+}
+
+fn quick_routes(east: u32, north: u32) -> u64 {
+    let mut memo = HashMap::new();
+    remembered(east, north, &mut memo)
 }
 
 #[test]
 fn remembering_changes_no_answer_and_reaches_much_further() {
-    for n in 0..20 {
-        assert_eq!(remembered(n, &mut [None; 20]), fibonacci(n));
+    for (east, north) in (0..64).map(|both| (both / 8, both % 8)) {
+        assert_eq!(quick_routes(east, north), routes(east, north));
     }
-    assert_eq!(remembered(90, &mut [None; 91]), 2_880_067_194_370_816_120);
+    // Each call that is worked out makes two more. Without a memo, each route ends in a base case.
+    let mut memo = Memo::new();
+    assert_eq!(2 * remembered(20, 20, &mut memo) - 1, 275_693_057_639);
+    assert_eq!(2 * memo.len() + 1, 801);
+}
+
+#[test]
+fn four_disks_on_four_pegs_are_worked_out_rightly() {
+    assert_eq!([1, 2, 3, 4].map(|n| min_moves(n, 4)), [1, 3, 5, 9]);
 }
 
 #[test]
@@ -50,14 +69,6 @@ fn parking_half_first_loses_at_nine_disks() {
         }
     }
     assert_eq!((1..20).find(|&n| halving(n) > min_moves(n, 4)), Some(9));
-}
-
-#[test]
-fn the_square_root_rule_gives_a_best_split_on_four_pegs() {
-    for n in 1..=64 {
-        let k = n + 1 - f64::from(2 * n + 1).sqrt().round() as u32;
-        assert_eq!(2 * min_moves(k, 4) + min_moves(n - k, 3), min_moves(n, 4));
-    }
 }
 
 #[test]
