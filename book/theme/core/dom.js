@@ -29,7 +29,9 @@ function furnish(element, attributes, children) {
  * @param {Child[]} children
  */
 function el(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  // After Back, a browser would put the old value in a control and tell no script of it.
+  const autocomplete = ["input", "select", "textarea"].includes(tag) && "off";
+  return furnish(document.createElement(tag), { autocomplete, ...attributes }, children);
 }
 
 /**

@@ -9,14 +9,13 @@
  */
 function defineFigure(name, build) {
   whenReady(() => {
-    for (const figure of document.querySelectorAll(`figure.hanoi[data-figure="${name}"]`)) {
+    for (const [index, figure] of document.querySelectorAll(`figure.hanoi[data-figure="${name}"]`).entries()) {
       if (!(figure instanceof HTMLElement) || figure.classList.contains("is-live")) continue;
       const live = el("div", { class: "live" });
-      // mdBook turns the page on these keys.
-      live.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
       figure.prepend(live);
       try {
         build(live, figure.dataset);
+        resume(live, `${name}:${index}`);
         figure.classList.add("is-live");
       } catch (error) {
         live.remove();

@@ -19,6 +19,7 @@ defineFigure("game", (live, options) => {
 
   let coaching = recall("coach") !== false;
   const coach = toggle("Coach", coaching, (on) => remember("coach", (coaching = on)));
+  coach.classList.add("lasting");
   const dependent = el("span", { class: "menus" });
   const rule = el("p", { class: "rule" });
   const stage = el("div");

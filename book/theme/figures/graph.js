@@ -1,9 +1,13 @@
 // uses: shared/triangle.js
 // The graph of positions: point at a node for its board, and choose two for the shortest path.
+// The two are announced to the page's `search` figure as the event `hanoi:ends`.
 "use strict";
 
 defineFigure("graph", (live, options) => {
   const NEITHER = "–";
+  const opening = Number(options.n ?? 3);
+  // The smallest graphs are steps in an argument, and stay the size that their captions say.
+  const adjustable = opening >= 3;
   const stage = el("div");
   const announcer = new Announcer();
 
@@ -51,6 +55,7 @@ defineFigure("graph", (live, options) => {
       triangle.trace(paths[0] ?? [], paths[1]);
       triangle.mark({ end: ends, path: paths.flat() });
       enable(clear, ends.length > 0);
+      if (ends.length === 2 && adjustable) document.dispatchEvent(new CustomEvent("hanoi:ends", { detail: ends }));
       if (ends.length === 2) announcer.say(verdict(paths));
       else if (ends.length === 0) announcer.say("Choose a node to start from.");
       else
@@ -95,9 +100,7 @@ defineFigure("graph", (live, options) => {
     choose(from, to);
   };
 
-  const disks = Number(options.n ?? 3);
-  // The smallest graphs are steps in an argument, and stay the size that their captions say.
-  if (disks >= 3) live.append(row(slider("Disks", { min: 1, max: 5, value: disks }, build)));
+  if (adjustable) live.append(row(slider("Disks", { min: 1, max: 5, value: opening }, build)));
   live.append(stage, announcer.element);
-  build(disks);
+  build(opening);
 });

@@ -31,23 +31,26 @@ defineFigure("legend", (live) => {
   /** @param {bigint} seconds */
   function duration(seconds) {
     const year = Number(YEAR);
-    const units = {
-      "billion years": 1e9 * year,
-      "million years": 1e6 * year,
-      year,
-      day: 86_400,
-      hour: 3600,
+    const units = Object.entries({
+      second: 1,
       minute: 60,
-    };
-    const [unit, size] = Object.entries(units).find(([, size]) => seconds >= size) ?? ["second", 1];
-    const amount = Math.round((Number(seconds) / size) * 10) / 10;
+      hour: 3600,
+      day: 86_400,
+      year,
+      "million years": 1e6 * year,
+      "billion years": 1e9 * year,
+    });
+    const rounded = (/** @type {number} */ size) => Math.round((Number(seconds) / size) * 10) / 10;
+    // The unit is chosen after rounding, or 59.99 minutes would be "60 minutes".
+    const fits = units.findIndex(([, size], index) => rounded(size) * size < (units[index + 1]?.[1] ?? Infinity));
+    const [unit, amount] = [units[fits][0], rounded(units[fits][1])];
     return unit.endsWith("s") ? `${amount} ${unit}` : plural(amount, unit);
   }
 
   let moves = 0n;
   const view = new BoardView(boardAfter(0n));
   const announcer = new Announcer();
-  const field = el("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": "Moves made" });
+  const field = el("input", { type: "text", inputmode: "numeric", "aria-label": "Moves made" });
   const scrubber = el("input", { type: "range", min: 0, max: String(NOTCHES), "aria-label": "Share of all the moves" });
   const back = button("− 1", () => show(moves - 1n, true), { "aria-label": "− 1 move" });
   const forward = button("+ 1", () => show(moves + 1n, true), { "aria-label": "+ 1 move" });

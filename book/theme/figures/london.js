@@ -5,11 +5,13 @@
 defineFigure("london", (live, options) => {
   const start = new Balls(Balls.START);
   const fromStart = start.distances();
-  const goalsAt = (/** @type {number} */ moves) =>
-    [...fromStart.keys()].filter((goal) => fromStart.get(goal) === moves);
+  const goalsAt = (/** @type {number} */ needed) =>
+    [...fromStart.keys()].filter((goal) => fromStart.get(goal) === needed);
   let goal = options.goal ?? goalsAt(4)[0];
   let toGoal = new Balls(goal).distances();
   let boards = [start];
+  /** @type {Move[]} */
+  let moves = [];
 
   const here = () => boards[boards.length - 1];
   const left = (/** @type {Balls} */ balls) => Number(toGoal.get(balls.position));
@@ -27,8 +29,23 @@ defineFigure("london", (live, options) => {
     score.textContent = `Your board: ${plural(boards.length - 1, "move")}`;
     for (const control of [undo, restart]) enable(control, boards.length > 1);
     enable(hint, left(here()) > 0);
+    kept.value = `${goal} ${Hands.write(moves)}`;
     announcer.say(text, { tone });
   };
+
+  /** @param {Move} move */
+  const make = (move) => {
+    boards.push(here().after(move));
+    moves.push(move);
+  };
+
+  const kept = keepsake((played) => {
+    const [position] = played.split(" ");
+    if (!fromStart.has(position)) return;
+    begin(position);
+    for (const move of Hands.read(played.slice(position.length))) if (here().allows(move)) make(move);
+    if (moves.length > 0) show("The game is as you left it.");
+  });
 
   const hands = new Hands(view, {
     take(peg) {
@@ -43,7 +60,7 @@ defineFigure("london", (live, options) => {
       if (move.from === move.to) return show(`${ball} stays on ${peg}.`);
       if (!here().allows(move))
         return show(`Peg ${peg} is full: it holds only ${plural(Balls.capacity(move.to), "ball")}.`, "bad");
-      boards.push(here().after(move));
+      make(move);
       const [made, fewest] = [boards.length - 1, left(start)];
       if (left(here()) > 0) return show(`${ball} goes to ${peg}.`);
       show(
@@ -55,7 +72,7 @@ defineFigure("london", (live, options) => {
 
   /** @param {string} position */
   const begin = (position) => {
-    [goal, toGoal, boards] = [position, new Balls(position).distances(), [start]];
+    [goal, toGoal, boards, moves] = [position, new Balls(position).distances(), [start], []];
     target.show(new Balls(goal));
     enable(another, goalsAt(left(start)).length > 1);
     show(`This goal can be reached in ${plural(left(start), "move")}. Choose a peg to lift its top ball.`);
@@ -63,6 +80,7 @@ defineFigure("london", (live, options) => {
 
   const undo = button("Undo", () => {
     boards.pop();
+    moves.pop();
     show("The last move is taken back.");
   });
   const restart = button("Restart", () => begin(goal));
@@ -72,13 +90,14 @@ defineFigure("london", (live, options) => {
       .filter((move) => left(here().after(move)) < left(here()));
     show(`Try ${moveText(move)}. The goal is ${plural(left(here()), "move")} away.`);
     view.arrow(move);
+    enable(restart, true);
   });
   const another = button("Another goal", () => {
     const goals = goalsAt(left(start));
     begin(goals[(goals.indexOf(goal) + 1) % goals.length]);
   });
   const levels = range(1, Math.max(...fromStart.values()));
-  const level = choice("Moves needed", levels, left(start), (moves) => begin(goalsAt(moves)[0]));
+  const level = choice("Moves needed", levels, left(start), (needed) => begin(goalsAt(needed)[0]));
 
   const boardsRow = el(
     "div",
@@ -86,11 +105,12 @@ defineFigure("london", (live, options) => {
     el("div", {}, hands.element, score),
     el("div", {}, target.element, el("p", { class: "heading" }, "The goal")),
   );
-  const game = el("div", { class: "game" }, boardsRow, row(undo, restart, hint), announcer.element);
+  const game = el("div", { class: "game" }, boardsRow, row(undo, restart, hint), announcer.element, kept);
   game.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || !hands.press(event.key)) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const shortcut = { u: undo, h: hint }[event.key.toLowerCase()];
+    if (shortcut) shortcut.click();
+    if (shortcut || hands.press(event.key)) event.preventDefault();
   });
   live.append(row(level, another), game);
   begin(goal);

@@ -3,12 +3,15 @@
 "use strict";
 
 defineFigure("search", (live, options) => {
-  const graph = new Graph(Number(options.n ?? 3));
-  const [start, corner] = [..."AC"].map((peg) => peg.repeat(graph.disks));
   const stepper = new Stepper({ unit: "step", pace: 550 });
 
-  /** @param {string} name */
-  const side = (name) => {
+  const stage = el("div");
+
+  /**
+   * @param {string} name
+   * @param {Graph} graph
+   */
+  const side = (name, graph) => {
     const triangle = new Triangle(graph, { named: false });
     const tally = el("p", { class: "tally" });
     const element = el("div", { "data-search": name }, el("p", { class: "heading" }, name), triangle.element, tally);
@@ -23,7 +26,7 @@ defineFigure("search", (live, options) => {
       const { path, visited, waiting } = moments[Math.min(step, moments.length - 1)];
       const [here, moves] = [path[path.length - 1], plural(path.length - 1, "move")];
       triangle.trace(path);
-      triangle.mark({ end: [start, goal], path, visited, waiting });
+      triangle.mark({ end: [path[0], goal], path, visited, waiting });
       triangle.point(here);
       // Each node that has been looked at shows how long the search's path to it was.
       const lengths = new Map(moments.slice(0, step + 1).map(({ path }) => [path.at(-1), path.length - 1]));
@@ -37,23 +40,33 @@ defineFigure("search", (live, options) => {
     };
     return { element, show };
   };
-  const [deep, broad] = [side("Depth-first"), side("Breadth-first")];
 
-  /** @param {string} goal */
-  const aim = (goal) => {
-    const [dive, ripple] = [graph.depthFirst(start, goal), graph.breadthFirst(start, goal)];
-    stepper.load(Math.max(dive.length, ripple.length) - 1, (step) => {
-      const text = `${deep.show(dive, step, goal)} ${broad.show(ripple, step, goal)}`;
-      return step === 0
-        ? `Both start at ${start}, and look for ${goal}. The dashed nodes are waiting in the queue.`
-        : text;
+  /** @param {string[]} ends the start and the goal, whose length is the number of disks */
+  const build = ([start, goal]) => {
+    const graph = new Graph(start.length);
+    const [deep, broad] = [side("Depth-first", graph), side("Breadth-first", graph)];
+    const aim = () => {
+      const [dive, ripple] = [graph.depthFirst(start, goal), graph.breadthFirst(start, goal)];
+      stepper.load(Math.max(dive.length, ripple.length) - 1, (step) => {
+        const text = `${deep.show(dive, step, goal)} ${broad.show(ripple, step, goal)}`;
+        return step === 0 && start !== goal
+          ? `Both start at ${start}, and look for ${goal}. The dashed nodes are waiting in the queue.`
+          : text;
+      });
+    };
+    const starts = choice("Start", graph.positions, start, (position) => {
+      start = position;
+      aim();
     });
+    const goals = choice("Goal", graph.positions, goal, (position) => {
+      goal = position;
+      aim();
+    });
+    stage.replaceChildren(row(starts, goals), el("div", { class: "searches" }, deep.element, broad.element));
+    aim();
   };
 
-  live.append(
-    row(choice("Goal", graph.positions.slice(1), corner, aim)),
-    el("div", { class: "searches" }, deep.element, broad.element),
-    stepper.element,
-  );
-  aim(corner);
+  live.append(stage, stepper.element);
+  build([..."AC"].map((peg) => peg.repeat(Number(options.n ?? 3))));
+  document.addEventListener("hanoi:ends", (event) => build(/** @type {CustomEvent} */ (event).detail));
 });

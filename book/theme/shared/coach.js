@@ -32,17 +32,57 @@ class Coach {
   }
 
   /**
+   * Such as "disk 1 from A to C".
+   * @param {Board} board
+   * @param {Move} move
+   */
+  static describe(board, { from, to }) {
+    return `${board.name(/** @type {Disk} */ (board.top(from)))} from ${pegLetter(from)} to ${pegLetter(to)}`;
+  }
+
+  /**
+   * In the ordinary puzzle, what the larger disks need of the smaller ones; empty if the next move needs nothing.
+   * @param {Board} board
+   */
+  reasoning(board) {
+    const [first, ...rest] = this.ordinary ? this.plan(board).slice(0, -1) : [];
+    if (!first) return "";
+    const links = rest.map(({ size, to }) => `, so disk ${size} has to wait on ${pegLetter(to)}`);
+    const chain = links.length > 2 ? `${links[0]}, and so on down` : links.join("");
+    return `Disk ${first.size} has to reach ${pegLetter(first.to)}${chain}.`;
+  }
+
+  /**
    * @param {Board} board
    * @param {Move} move the best move from there
    */
   hint(board, move) {
-    const disk = board.name(/** @type {Disk} */ (board.top(move.from)));
-    const advice = `${disk} from ${pegLetter(move.from)} to ${pegLetter(move.to)}.`;
-    const [first, ...rest] = this.ordinary ? this.plan(board).slice(0, -1) : [];
-    if (!first) return `Move ${advice}`;
-    const links = rest.map(({ size, to }) => `, so disk ${size} has to wait on ${pegLetter(to)}`);
-    const chain = links.length > 2 ? `${links[0]}, and so on down` : links.join("");
-    return `Disk ${first.size} has to reach ${pegLetter(first.to)}${chain}. So move ${advice}`;
+    const reasoning = this.reasoning(board);
+    return `${reasoning ? `${reasoning} So move` : "Move"} ${Coach.describe(board, move)}.`;
+  }
+
+  /**
+   * The move that should have been made from here, and what it is for.
+   * @param {Board} board
+   */
+  better(board) {
+    const best = /** @type {Move} */ (this.solver.best(board));
+    const advice = `was ${Coach.describe(board, best)}`;
+    const reasoning = this.reasoning(board);
+    if (reasoning) return `${reasoning} So the move to make ${advice}.`;
+    const size = (/** @type {Board} */ on, /** @type {Move} */ { from }) => on.top(from)?.size ?? 0;
+    // Under any rules, a small disk moves in order to let a larger one move.
+    for (let later = board.after(best), moves = 1; moves <= 6; moves++) {
+      const next = this.solver.best(later);
+      if (!next)
+        return `The move to make ${advice}, which finishes the puzzle${moves > 1 ? ` in ${moves} moves` : ""}.`;
+      if (size(later, next) > size(board, best)) {
+        const when = moves === 1 ? "next" : `${moves} moves later`;
+        return `The move to make ${advice}, so that you can take ${Coach.describe(later, next)} ${when}.`;
+      }
+      later = later.after(next);
+    }
+    return `The move to make ${advice}, while its way was clear.`;
   }
 
   /**
@@ -56,7 +96,7 @@ class Coach {
     // A move can fit several mistakes. The one named least is the one with something left to teach.
     const times = (/** @type {string} */ kind) => this.told.get(kind) ?? 0;
     const [mistake] = Object.entries(this.mistakes(turns)).sort(([a], [b]) => times(a) - times(b));
-    if (!mistake) return `That is a detour: it adds ${plural(cost, "move")} to the shortest way from here.`;
+    if (!mistake) return `That adds ${plural(cost, "move")}. ${this.better(board)}`;
     this.told.set(mistake[0], times(mistake[0]) + 1);
     return mistake[1];
   }

@@ -42,6 +42,7 @@ class Game {
     this.restarter = button("Restart", () => this.restart());
     this.hinter = button("Hint", () => this.hint());
     this.finisher = button("", () => (this.timer ? this.interrupt() : this.finish()), { class: "finish" });
+    this.kept = keepsake((played) => this.replay(played));
     this.element = el(
       "div",
       { class: "game" },
@@ -55,6 +56,7 @@ class Game {
       ),
       row(this.undoer, this.restarter, this.hinter, this.finisher),
       this.announcer.element,
+      this.kept,
     );
     this.element.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -79,9 +81,18 @@ class Game {
     this.fewest.textContent = told(this.shortest);
     this.finisher.textContent = this.timer ? "Stop" : "Finish it for me";
     enable(this.undoer, this.turns.length > 0);
-    enable(this.restarter, this.turns.length > 0);
+    enable(this.restarter, this.turns.length > 0 || this.helped);
     enable(this.hinter, !this.solved);
     enable(this.finisher, !this.solved);
+    this.kept.value = Hands.write(this.turns.map(({ move }) => move)) + (this.helped ? " helped" : "");
+  }
+
+  /** @param {string} played as `draw` wrote it */
+  replay(played) {
+    for (const move of Hands.read(played)) if (!this.board.refusal(move)) this.make(move);
+    this.helped = played.endsWith("helped");
+    this.stop();
+    this.announcer.say(`The game is as you left it, after ${plural(this.turns.length, "move")}.`);
   }
 
   /** Ends "finish it for me", and puts down any lifted disk. */

@@ -18,6 +18,19 @@ class Hands {
     this.element.style.setProperty("--natural-width", `${view.width}px`);
   }
 
+  /**
+   * Moves as text, such as "AC AB".
+   * @param {Move[]} moves
+   */
+  static write(moves) {
+    return moves.map(({ from, to }) => pegLetter(from) + pegLetter(to)).join(" ");
+  }
+
+  /** @param {string} written */
+  static read(written) {
+    return (written.match(/\b[A-H]{2}\b/g) ?? []).map(([from, to]) => ({ from: pegIndex(from), to: pegIndex(to) }));
+  }
+
   /** @param {number} peg */
   peg(peg) {
     const element = el("button", { type: "button" });
