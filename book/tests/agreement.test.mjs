@@ -62,6 +62,26 @@ for (const variant of VARIANTS) {
     }
   });
 
+  test(`${name}: after any wasted move, the coach names a mistake or a move that is better`, () => {
+    const { start, goal } = Board.task(3, variant);
+    const [coach, choose] = [new Coach(goal), chooser(11)];
+    let named = 0;
+    for (let board = start, step = 0; step < 60; step++) {
+      const move = choose(board.legalMoves());
+      const distance = coach.solver.distance(board);
+      const remark = distance > 0 && coach.remark([{ board, move }]);
+      if (remark && remark.startsWith("That adds")) {
+        const [from, to] = [...remark.match(/move to make was .*? from (.) to (.)/).slice(1)].map((peg) =>
+          "ABCDE".indexOf(peg),
+        );
+        assert.equal(coach.solver.distance(board.after({ from, to })), distance - 1, remark);
+        named++;
+      }
+      board = board.after(move);
+    }
+    assert.ok(named > 0);
+  });
+
   // A position's letters say nothing of colours.
   if (rules === "magnetic" || rules === "bicolor") continue;
 

@@ -1,9 +1,7 @@
 // What every page of the built book must do. Opening a page already fails on any console error or outside request.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFile, stat } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import {
@@ -15,6 +13,7 @@ import {
   pages,
   position,
   press,
+  serve,
   settled,
   site,
 } from "./harness.mjs";
@@ -43,48 +42,56 @@ const overflowing = (page) =>
   });
 
 for (const path of pages()) {
-  for (const [viewport, colorScheme] of [
-    [WIDE, "light"],
-    [NARROW, "dark"],
-  ]) {
-    test(`${path} is accessible and fits, ${viewport.width} px wide and ${colorScheme}`, async (t) => {
-      const page = await open(t, join(site(), path), { viewport, colorScheme });
-      await settled(page);
-      await stir(page);
-      assert.deepEqual(await overflowing(page), []);
-      await assertAccessible(page);
+  test(`${path} is accessible and fits, narrow and dark, and then wide and light`, async (t) => {
+    const page = await open(t, join(site(), path), { viewport: NARROW, colorScheme: "dark" });
+    await settled(page);
+    const scripts = await page.locator('script[src*="theme/"]').evaluateAll((all) => all.map((script) => script.src));
+    const sizes = await Promise.all(scripts.map(async (script) => (await stat(fileURLToPath(script))).size));
+    assert.ok(sizes.reduce((sum, size) => sum + size, 0) < 100_000, "under 100 KB of script");
 
-      const scripts = await page.locator('script[src*="theme/"]').evaluateAll((all) => all.map((script) => script.src));
-      const sizes = await Promise.all(scripts.map(async (script) => (await stat(fileURLToPath(script))).size));
-      assert.ok(sizes.reduce((sum, size) => sum + size, 0) < 100_000, "under 100 KB of script");
-    });
-  }
+    await stir(page);
+    assert.deepEqual(await overflowing(page), []);
+    await assertAccessible(page);
+
+    await page.setViewportSize(WIDE);
+    await page.emulateMedia({ colorScheme: "light" });
+    await page.locator("html.light").waitFor();
+    await settled(page);
+    assert.deepEqual(await overflowing(page), []);
+    await assertAccessible(page);
+  });
 }
 
-for (const theme of ["rust", "coal", "ayu"]) {
-  test(`figures and questions are legible in the ${theme} theme`, async (t) => {
+for (const theme of ["rust", "coal", "navy", "ayu"]) {
+  test(`figures, questions and the current chapter's name are legible in the ${theme} theme`, async (t) => {
     const page = await open(t, join(site(), "03_solve.html"), {
       before: `localStorage.setItem("mdbook-theme", "${theme}")`,
     });
     await settled(page);
     await stir(page);
     assert.equal(await page.locator(`html.${theme}`).count(), 1);
-    await assertAccessible(page, ".live, .question, figcaption");
+    await assertAccessible(page, ".live, .question, figcaption, .sidebar .active");
   });
 }
 
-test("without JavaScript, every chapter has figures, and each shows a still and a caption", async (t) => {
+test("without JavaScript, every chapter has figures, and each shows a still and a caption, and says what it lacks", async (t) => {
   const page = await open(t, join(site(), "index.html"), { javaScriptEnabled: false });
   const chapters = pages().filter((path) => /^\d/.test(path));
   assert.ok(chapters.length > 0);
   for (const path of chapters) {
     await page.goto(new URL(path, page.url()).href);
-    const figures = await page.locator("figure[data-figure]").all();
+    const figures = await page.locator("figure[data-figure]").evaluateAll((all) =>
+      all.map((figure) => ({
+        name: figure.dataset.figure,
+        height: figure.querySelector(".still").offsetHeight,
+        captioned: figure.querySelector(":scope > figcaption").offsetHeight > 0,
+        notice: getComputedStyle(figure.querySelector(":scope > figcaption"), "::after").content,
+      })),
+    );
     assert.ok(figures.length > 0, path);
-    for (const figure of figures) {
-      assert.ok((await figure.locator(".still").boundingBox()).height > 30, path);
-      if ((await figure.getAttribute("data-figure")) !== "board")
-        assert.ok(await figure.locator("> figcaption").isVisible(), path);
+    for (const { name, height, captioned, notice } of figures) {
+      assert.ok(height > 30 && captioned, `${path}: ${name}`);
+      assert.equal(notice.includes("needs JavaScript"), name !== "filmstrip", `${path}: ${name}`);
     }
   }
 });
@@ -117,17 +124,7 @@ test("the arrow keys step a figure, and do not turn the page", async (t) => {
 });
 
 test("the book works under any sub-path of a server", async (t) => {
-  const prefix = "/some%20course/term.2/";
-  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
-  const server = createServer(async ({ url }, response) => {
-    const body = url.startsWith(prefix) && (await readFile(join(site(), url.slice(prefix.length))).catch(() => false));
-    response
-      .writeHead(body ? 200 : 404, { "content-type": types[extname(url)] ?? "application/octet-stream" })
-      .end(body || "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  const page = await open(t, `http://127.0.0.1:${server.address().port}${prefix}play.html`);
+  const page = await open(t, `${await serve(t, { prefix: "/some%20course/term.2/" })}play.html`);
   await page.getByRole("button", { name: "Peg A:" }).press("a");
   await page.keyboard.press("b");
   assert.equal(await position(page), "AAAB");

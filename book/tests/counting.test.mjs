@@ -53,6 +53,22 @@ test("the legend's slider reaches both ends, and its buttons go one move at a ti
   assert.deepEqual(await page.locator("dd").allTextContents(), ["1 day", "0.0000000000005%", "17 of 64"]);
 });
 
+test("a time that rounds up to the next unit is given in that unit", async (t) => {
+  const page = await openFigure(t, "legend");
+  const YEAR = 31_557_600n;
+  for (const [seconds, time] of [
+    [59n, "59 seconds"],
+    [3599n, "1 hour"],
+    [86_399n, "1 day"],
+    [10n ** 6n * YEAR - 1n, "1 million years"],
+    [999_900_000n * YEAR, "999.9 million years"],
+    [10n ** 9n * YEAR - 1n, "1 billion years"],
+  ]) {
+    await page.getByRole("textbox").fill(String(seconds));
+    assert.equal(await page.locator("dd").first().textContent(), time);
+  }
+});
+
 test("the legend refuses what is not one of its moves, and keeps its place", async (t) => {
   const page = await openFigure(t, "legend");
   await press(page, "Halfway");

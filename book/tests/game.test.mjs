@@ -178,6 +178,33 @@ for (const [mistake, n, moves, remark] of [
   });
 }
 
+for (const [rules, pegs, n, moves, remark] of [
+  [
+    "classic",
+    3,
+    3,
+    "AB",
+    "Disk 3 has to reach C, so disk 2 has to wait on B. So the move to make was disk 1 from A to C.",
+  ],
+  ["classic", 3, 1, "AB", "The move to make was disk 1 from A to C, which finishes the puzzle."],
+  ["classic", 4, 2, "AD", "so that you can take disk 2 from A to D next."],
+  ["cyclic", 3, 2, "AB BC CA", "The move to make was disk 2 from A to B, which finishes the puzzle in 5 moves."],
+]) {
+  test(`the coach says what was better than the end of ${moves}, with ${n} ${rules} disks on ${pegs} pegs`, async (t) => {
+    const page = await openFigure(t, "game", { n, rules, pegs });
+    await type(page, moves);
+    assert.ok((await said(page)).endsWith(remark), await said(page));
+  });
+}
+
+test("a hint before the first move can be restarted from, and the next game counts", async (t) => {
+  const page = await openFigure(t, "game", { n: 2 });
+  await press(page, "Hint");
+  await press(page, "Restart");
+  await type(page, "AB AC BC");
+  assert.equal(await said(page), "Solved in 3 moves. No solution is shorter.");
+});
+
 test("the coach is silent on good moves, and when switched off", async (t) => {
   const page = await openFigure(t, "game", { n: 4 });
   for (const move of solution("-n", 4)) {

@@ -124,6 +124,28 @@ test("the live searches end on the paths that the still reports", async (t) => {
   assert.equal((await path(broad)).length - 1, solution("--start", "AAA", "--goal", "ABB").length);
 });
 
+test("the searches start from the pair chosen in the graph, at any size, or from their own menus", async (t) => {
+  const { page, figure } = await inBook(t, "11_graph", "search");
+  const graph = page.locator('[data-figure="graph"]').last();
+  const found = async () => {
+    await scrub(figure, "end");
+    const nodes = await path(figure.locator('[data-search="Breadth-first"]'));
+    return [nodes[0], nodes.at(-1), nodes.length - 1];
+  };
+  for (const [start, goal] of [
+    ["BAA", "ABB"],
+    ["BCAAB", "ACCCA"],
+  ]) {
+    await graph.getByRole("slider").fill(String(start.length));
+    await graph.getByRole("combobox", { name: "From" }).selectOption(start);
+    await graph.getByRole("combobox", { name: "To" }).selectOption(goal);
+    assert.deepEqual(await found(), [start, goal, solution("--start", start, "--goal", goal).length]);
+  }
+  assert.doesNotMatch(await graph.locator("figcaption").textContent(), /^Three disks/);
+  await figure.getByRole("combobox", { name: "Start" }).selectOption("ACCCA");
+  assert.deepEqual(await found(), ["ACCCA", "ACCCA", 0]);
+});
+
 test("moving the largest disk twice wins the race by two moves", async (t) => {
   const { page, figure } = await inBook(t, "12_anywhere", "twice");
   const positions = () =>

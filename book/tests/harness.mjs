@@ -2,11 +2,14 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import vm from "node:vm";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { THEME, filesIn, scriptsFor } from "./theme.mjs";
 
@@ -14,7 +17,14 @@ export const WIDE = { width: 1200, height: 900 };
 export const NARROW = { width: 360, height: 740 };
 
 const BINARY = resolve(process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url)));
-const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+const FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-gpu",
+];
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** A folder that lasts as long as this process. */
 export const scratch = mkdtempSync(join(tmpdir(), "hanoi-book-"));
@@ -50,6 +60,22 @@ export function pages() {
   return paths.filter((path) => path.endsWith(".html") && !/^(404|index|print|toc)\./.test(path)).sort();
 }
 
+/** Serves the built book under a path, until the test `t` ends. Returns its address. `edit` may change each page. */
+export async function serve(t, { prefix = "/", edit = (html) => html } = {}) {
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const server = createServer(async ({ url }, response) => {
+    const [path] = url.split("?");
+    const file = join(site(), path.slice(prefix.length));
+    const body = path.startsWith(prefix) && !path.includes("..") && (await readFile(file).catch(() => false));
+    response
+      .writeHead(body ? 200 : 404, { "content-type": types[extname(path)] ?? "application/octet-stream" })
+      .end(body && path.endsWith(".html") ? edit(body.toString()) : body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}${prefix}`;
+}
+
 /** Waits until every figure that has a script has come to life, and has been laid out. */
 export async function settled(page) {
   const scripted = filesIn("figures", ".js").map(
@@ -73,7 +99,8 @@ let browser;
 
 function launch() {
   const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The shell opens a page in a third of the time that the whole browser takes.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   assert.ok(executablePath, `none of ${names.join(", ")} is on PATH`);
   return chromium.launch({ executablePath, args: FLAGS });
@@ -170,7 +197,7 @@ export const said = (scope) => scope.locator(".announcer").first().textContent()
 
 /** Fails on anything that axe-core finds in these parts of the page. */
 export async function assertAccessible(page, within = "main") {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.addScriptTag({ content: AXE });
   const { violations } = await page.evaluate(
     (selector) => window.axe.run(selector, { preload: false, resultTypes: ["violations"] }),
     within,

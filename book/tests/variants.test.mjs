@@ -85,6 +85,18 @@ test("balls can be dragged, and a move taken back", async (t) => {
   assert.equal(await position(page), "GR/B/");
 });
 
+test("the Tower of London has the game's keys, and can be restarted after a hint", async (t) => {
+  const page = await openFigure(t, "london");
+  await peg(page, "A").focus();
+  await page.keyboard.type("abacu");
+  assert.equal(await position(page), "G/BR/");
+  await page.keyboard.type("uuh");
+  assert.equal(await position(page), "GR/B/");
+  assert.match(await said(page), /^Try /);
+  await press(page, "Restart");
+  assert.match(await said(page), /^This goal can be reached/);
+});
+
 test("following the hints by keyboard solves the hardest goal in the fewest moves", async (t) => {
   const page = await openFigure(t, "london");
   await page.getByRole("combobox", { name: "Moves needed" }).selectOption("8");

@@ -1,0 +1,122 @@
+// The main things that a reader does, in Firefox and in WebKit. To try a new figure in both, add a scenario.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pages, serve, solution } from "./harness.mjs";
+import { BROWSERS, KEYS, drive } from "./webdriver.mjs";
+
+const BOARD = ".live .board-view";
+const peg = (letter) => `.pegs [aria-label^="Peg ${letter}"]`;
+
+/** Each is given a page of `webdriver.mjs`, with `open(name)` for a page of the book. Any script error fails it. */
+const SCENARIOS = {
+  async "mathematics is laid out"(page) {
+    await page.open("12_anywhere");
+    const [[top, bottom], [base, power]] = await page.run(() =>
+      ["mfrac", "msup"].map((tag) =>
+        [...document.querySelector(tag).children].map((part) => part.getBoundingClientRect().toJSON()),
+      ),
+    );
+    assert.ok(top.width > 0 && top.top + top.height / 2 < bottom.top && top.left < bottom.right);
+    assert.ok(power.left >= base.right - 1 && power.bottom < base.bottom - 2);
+  },
+
+  async "a disk is dragged, and the game is finished by clicks"(page) {
+    await page.open("play");
+    await page.click('[aria-label="Disks"] [value="2"]');
+    await page.drag(peg("A"), peg("B"));
+    await page.expect(BOARD, "AB", "data-position");
+    for (const letter of solution("-n", 2).slice(1).join("")) await page.click(peg(letter));
+    await page.expect(".announcer", "Solved in 3 moves. No solution is shorter.");
+  },
+
+  async "Back restores the settings, in force, and the game"(page) {
+    await page.open("play");
+    await page.click('[aria-label="Rules"] [value="adjacent"]');
+    await page.click('[aria-label="Disks"] [value="3"]');
+    for (const letter of "AB") await page.click(peg(letter));
+    // Where a browser keeps the page alive there is nothing to restore, and Firefox keeps none with such a listener.
+    await page.run(() => addEventListener("unload", () => {}));
+    await page.open("introduction");
+    await page.back();
+    await page.expect('[aria-label="Rules"]', "adjacent", "value");
+    await page.expect('[aria-label="Disks"]', "3", "value");
+    await page.expect(BOARD, "AAB", "data-position");
+    for (const letter of "AC") await page.click(peg(letter));
+    await page.expect(".announcer", /A and C are not neighbours/);
+  },
+
+  async "a question remembers its answer"(page) {
+    await page.open("01_puzzle");
+    await page.click('.question [data-right="false"] summary');
+    await page.click('.question [data-right="true"] summary');
+    await page.reload();
+    await page.expect(".question .verdict", /^Right, in 2 tries/);
+  },
+
+  async "a stepper answers to its buttons and keys, and the page stays"(page) {
+    await page.open("09_binary");
+    await page.click('[data-figure="binary"] [aria-label="Step forward"]');
+    await page.press(KEYS.ArrowRight);
+    await page.expect(BOARD, "AACB", "data-position");
+    await page.click('[data-figure="binary"] figcaption');
+    await page.press(KEYS.ArrowRight);
+    await page.type('[data-figure="binary"] .scrub input', KEYS.End);
+    await page.expect(BOARD, "CCCC", "data-position");
+  },
+
+  async "every kind of figure comes to life"(page) {
+    const seen = new Set(["filmstrip"]);
+    for (const path of pages()) {
+      const kinds = [...(await page.source(path)).matchAll(/data-figure="([\w-]+)"/g)].map((match) => match[1]);
+      if (kinds.every((kind) => seen.has(kind))) continue;
+      kinds.forEach((kind) => seen.add(kind));
+      await page.open(path.replace(".html", ""));
+      const still = await page.run(() =>
+        [...document.querySelectorAll("figure[data-figure]:not(.is-live)")].map((figure) => figure.dataset.figure),
+      );
+      assert.deepEqual(
+        still.filter((kind) => kind !== "filmstrip"),
+        [],
+        path,
+      );
+    }
+    assert.ok(seen.size > 15);
+  },
+};
+
+/** WebDriver has no log, so each page notes its own errors, and those of the files that it loads. */
+function noteErrors() {
+  const note = (what) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${location.pathname}: ${what}\n`);
+  addEventListener("error", (event) => note(event.message ?? event.target.outerHTML), true);
+  addEventListener("unhandledrejection", (event) => note(event.reason));
+}
+
+for (const [name, browser] of Object.entries(BROWSERS)) {
+  test(name, async (t) => {
+    const home = await serve(t, { edit: (html) => html.replace("<head>", `<head><script>(${noteErrors})()</script>`) });
+    const driven = await drive(t, browser);
+    const page = {
+      ...driven,
+      open: (name) => driven.goto(`${home}${name}.html`),
+      source: async (path) => (await fetch(home + path)).text(),
+    };
+    const takeErrors = () =>
+      page.run(() => {
+        const { errors = "" } = sessionStorage;
+        [sessionStorage, localStorage].forEach((storage) => storage.clear());
+        return errors;
+      });
+
+    await t.test("a script's error is noticed", async () => {
+      await page.open("play");
+      await page.run(() => void document.head.append(el("script", {}, "noSuchFunction()")));
+      assert.match(await takeErrors(), /noSuchFunction/);
+    });
+    for (const [title, scenario] of Object.entries(SCENARIOS)) {
+      await t.test(title, async () => {
+        await scenario(page);
+        assert.equal(await takeErrors(), "");
+      });
+    }
+  });
+}
