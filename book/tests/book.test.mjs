@@ -96,6 +96,14 @@ test("without JavaScript, every chapter has figures, and each shows a still and 
   }
 });
 
+test("without JavaScript, the hidden contents do not cover a phone's text", async (t) => {
+  const page = await open(t, join(site(), "play.html"), {
+    javaScriptEnabled: false,
+    viewport: { width: 320, height: 568 },
+  });
+  assert.ok(await page.locator(".sidebar iframe").evaluate((frame) => frame.getBoundingClientRect().right <= 0));
+});
+
 test("in print, the still takes the live figure's place", async (t) => {
   const page = await open(t, join(site(), "play.html"));
   await settled(page);
