@@ -10,7 +10,8 @@ export const [PUZZLES, judge, Trial, blanksIn, Dice] = withoutBrowser(
 const STOP = "if n == 0 { return; }";
 const PEGS = "let next = from.clockwise();\nlet last = next.clockwise();";
 const NODE = "let Tree::Node(left, value, right) = tree else { return vec![]; };\nlet mut list: Vec<i32> = Vec::new();";
-const SPLIT = `let Some((&first, rest)) = items.split_first() else { return vec![vec![]]; };
+const SPLIT = `if items.is_empty() { return vec![vec![]]; }
+  let (first, rest) = (items[0], &items[1..]);
   let mut all: Vec<Vec<i32>> = Vec::new();`;
 const TWO_STEPS = `${PEGS}\n${STOP}
   two_steps(tower, n - 1, from);\ntower.move_disk(from, next);

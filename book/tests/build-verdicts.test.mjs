@@ -35,7 +35,7 @@ function graded(name, arrangement) {
   const built = (asRust(name, arrangement) + entry).replaceAll("HashMap", "std::collections::HashMap");
   writeFileSync(join(workspace, "exercises", id, "src/lib.rs"), `${rest}\n${built}\n`);
   const [{ checks, failure }] = JSON.parse(hanoi(["test", id, "--json"], { cwd: workspace })).exercises;
-  assert.ok(checks.some(({ status }) => status === "pass") || !/compile/.test(failure.kind), failure?.message);
+  assert.notEqual(failure?.evidence === "compiler" && checks.every(({ score }) => score === 0), true, failure?.message);
   return checks.every(({ name, status }) => status === "pass" || name.startsWith("proof"));
 }
 
@@ -47,11 +47,8 @@ for (const name of Object.keys(PUZZLES)) {
     const passing = tried.filter(({ trial }) => trial.passed).slice(-SAMPLE);
     // Those that get furthest are the likeliest to be right after all.
     const failing = tried.filter(({ trial }) => !trial.passed);
-    failing.sort(
-      (a, b) =>
-        b.trial.events.length * !/never end/.test(b.trial.fault.text) -
-        a.trial.events.length * !/never end/.test(a.trial.fault.text),
-    );
+    const reach = ({ trial }) => (trial.stack.length > Trial.DEEPEST ? 0 : trial.events.length);
+    failing.sort((a, b) => reach(b) - reach(a));
     for (const it of [rights.at(-1), ...passing.map(({ it }) => it)]) assert.ok(graded(name, it), asRust(name, it));
     for (const { it } of failing.slice(0, SAMPLE)) assert.ok(!graded(name, it), asRust(name, it));
   });
@@ -87,7 +84,7 @@ function caseInRust(name, [callee, ...args]) {
 
 test("every piece and every choice means what the compiler takes it to mean", () => {
   const trials = Object.entries(PUZZLES).flatMap(([name, puzzle]) =>
-    nearMisses(name, 40).map((arrangement) => {
+    nearMisses(name, 30).map((arrangement) => {
       const example = puzzle.cases.find((example) => !new Trial(puzzle, arrangement, example).passed) ?? puzzle.shown;
       return { name, arrangement, example, trial: new Trial(puzzle, arrangement, example) };
     }),

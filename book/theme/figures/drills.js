@@ -1,5 +1,5 @@
 // loads: shared/run.js
-// uses: shared/listing.js shared/finding.js shared/drill-record.js shared/drill-answers.js
+// uses: shared/listing.js shared/finding.js shared/drill-record.js shared/drill-working.js
 // The drills: one problem at a time, named by the page's address.
 "use strict";
 
@@ -13,15 +13,17 @@ defineFigure("drills", (live) => {
   };
   const [record, dice] = [new DrillRecord(), new Dice(Math.floor(Math.random() * 2 ** 31))];
   const [stage, scores] = [el("div"), el("div", { class: "record" })];
-  let kinds = Object.keys(DRILL_KINDS);
+  const all = Object.keys(DRILL_KINDS);
+  const chosen = all.find((kind) => kind === recall("drills:kind")) ?? "";
+  let kinds = chosen ? [chosen] : all;
   /** @type {DrillName} */
   let current = drillNamed(location.hash) ?? record.next(kinds, dice);
 
   function advance() {
     // The reader may have followed a link to a heading since this problem was set.
-    history.replaceState(null, "", drillLink(current));
+    history.replaceState(history.state, "", drillLink(current));
     current = record.next(kinds, dice, current);
-    history.pushState(null, "", drillLink(current));
+    history.pushState(history.state, "", drillLink(current));
     pose();
   }
 
@@ -89,6 +91,11 @@ defineFigure("drills", (live) => {
       if (over) next.focus({ preventScroll: true });
     }
 
+    const working = workingForm(problem, ({ text, event }) => {
+      finding.say("", text);
+      open(event);
+    });
+    working.hidden = true;
     let found = problem.answer;
     const check = el("button", { type: "submit", class: "primary" }, "Check");
     const next = button("Next problem", onward);
@@ -108,6 +115,7 @@ defineFigure("drills", (live) => {
         return finding.say("", problem.form === "call" ? "Choose one of the calls." : `Type ${FORMS[problem.form]}.`);
       const objection = problem.objection(answer);
       count(!objection);
+      working.hidden = !objection || name.kind !== "returns";
       if (objection) {
         finding.say("bad", "Not quite.", objection.text);
         open(objection.event);
@@ -122,6 +130,7 @@ defineFigure("drills", (live) => {
       el("p", { class: "ask", id: "drill-question" }, ...withCode(problem.ask)),
       form,
       finding.element,
+      working,
       trace,
     );
     link.href = drillLink(name);
@@ -132,37 +141,35 @@ defineFigure("drills", (live) => {
     const items = Object.entries(DRILL_KINDS).map(([kind, { title }]) => {
       const { asked, right } = record.lately(kind);
       const waiting = owed.filter((each) => each.kind === kind).length;
-      const score = asked
-        ? `${right} of the last ${asked}${waiting ? `; ${waiting} to revisit` : ""}`
-        : "not tried yet";
+      const score = asked ? `${right} of ${asked}${waiting ? `; ${waiting} to revisit` : ""}` : "not tried yet";
       return el("li", { style: `--share: ${(100 * right) / (asked || 1)}%` }, title, el("small", {}, score));
     });
-    scores.replaceChildren(el("div", { class: "heading" }, "Right first time"), el("ul", {}, ...items));
+    scores.replaceChildren(el("div", { class: "heading" }, "Right first time, lately"), el("ul", {}, ...items));
   }
 
   /** Shows the problem that the address names. */
   function follow() {
     const named = drillNamed(location.hash);
     const garbled = !named && location.hash.startsWith("#drill");
-    if (!named && !garbled && stage.hasChildNodes()) return;
+    if (!garbled && stage.hasChildNodes() && drillLink(named ?? current) === drillLink(current)) return;
     current = named ?? current;
-    if (garbled || !location.hash) history.replaceState(null, "", drillLink(current));
+    if (garbled || !location.hash) history.replaceState(history.state, "", drillLink(current));
     pose(garbled ? "That link names no problem, so here is another." : "");
   }
 
   const link = el("a", {}, "Link to this problem");
-  link.addEventListener("click", () => history.replaceState(null, "", drillLink(current)));
   const menu = choice(
     "Ask me",
-    ["", ...kinds],
-    "",
+    ["", ...all],
+    chosen,
     (kind) => {
-      kinds = kind ? [kind] : Object.keys(DRILL_KINDS);
+      kinds = kind ? [kind] : all;
+      remember("drills:kind", kind);
       if (!kinds.includes(current.kind)) advance();
     },
     (kind) => DRILL_KINDS[kind]?.title ?? "A mix of everything",
   );
-  menu.querySelector("select")?.setAttribute("autocomplete", "off");
+  menu.classList.add("lasting");
   const forget = button("Forget my record", () => {
     if (!confirm("Forget which problems you have answered?")) return;
     record.forget();

@@ -44,7 +44,7 @@
  * @property {{line: number, text: string}} [stray] the first of those that the promise does not cover
  */
 
-/** @typedef {{event: number, call: BuildCall, line: number | null, text: string}} BuildFault */
+/** @typedef {{event: number, call: BuildCall, line: number | null, text: string, say?: string}} BuildFault */
 
 /** What would stop a Rust program. */
 class Panic extends Error {}
@@ -164,7 +164,10 @@ class Trial {
       const alone = exit ? `It returned at line ${call.line}, without making a call.` : "It made no call.";
       const trusted = "Every call that it made kept the promise, so look at what it asks of them and does itself.";
       const how = call.stray?.text ?? (call.calls > 0 ? trusted : alone);
-      this.blame(call, `${call.title} broke its promise: ${shortfall}. ${how}`, exit && !call.calls ? call.line : null);
+      this.blame(call, `${call.title} broke its promise: ${shortfall}. ${how}`, {
+        line: exit && !call.calls ? call.line : null,
+        say: `${label} returns, and has not kept its promise.`,
+      });
       if (!caller) this.passed = false;
     }
     this.stack.pop();
@@ -192,7 +195,7 @@ class Trial {
       const call = this.stack.findLast(({ covered }) => covered) ?? this.stack[0];
       const mover = call === this.running ? "it" : this.running.title;
       const story = `${call.stray ? `${call.stray.text} Then at` : "At"} line ${line} ${mover} tries ${moveText(move)}.`;
-      this.blame(call, `${call.title} broke its promise. ${story} ${refused}`, line);
+      this.blame(call, `${call.title} broke its promise. ${story} ${refused}`, { line });
       throw Trial.STOP;
     }
     this.board = this.board.after(move);
@@ -212,19 +215,19 @@ class Trial {
   /**
    * @param {BuildCall} call
    * @param {string} text
-   * @param {number | null} line
-   * @param {number} event
+   * @param {{line?: number | null, event?: number, say?: string}} where `say` is for the trace, at that event
    */
-  blame(call, text, line, event = this.events.length - 1) {
-    if (!this.fault || event < this.fault.event) this.fault = { event, call, line: call.stray?.line ?? line, text };
+  blame(call, text, { line = null, event = this.events.length - 1, say }) {
+    if (this.fault && this.fault.event <= event) return;
+    this.fault = { event, call, line: call.stray?.line ?? line, text, say };
   }
 
   /** @param {string} why */
   panicked(why) {
     const { title, line } = this.running;
     this.events.push({ kind: "call", label: "panic!", line, say: "Rust stops the program here." });
-    const text = `${title} panics at line ${line}: ${why}. No line before that one made this call return.`;
-    this.blame(this.running, text, line);
+    const text = `${title} panics at line ${line}: ${why}. Either that line is wrong, or a base case should have come first.`;
+    this.blame(this.running, text, { line });
   }
 
   runaway() {
@@ -234,7 +237,8 @@ class Trial {
     const chain = stack.slice(0, last + 1).map(({ title }) => title);
     const why = again < 0 ? "These calls are not closing in on a base case" : "That is the same problem over again";
     const text = `The calls never end: ${chain.join(" calls ")}, and so on. ${why}, so they pile up until the stack overflows.`;
-    this.blame(stack[last - 1], text, stack[last - 1].line, stack[last].event);
+    const [caller, { label, event }] = [stack[last - 1], stack[last]];
+    this.blame(caller, text, { line: caller.line, event, say: `${label} begins, and so it goes on for ever.` });
     throw Trial.STOP;
   }
 
@@ -248,7 +252,7 @@ class Trial {
     const again = repeats[1] ?? repeats[0];
     const made = `${this.stack.length > 0 ? "It is still going after" : "Its answer is right, but it takes"} ${plural(this.calls.length, "call")}`;
     const text = `${made}, which is too many: ${again.title} is worked out ${plural(repeats.length, "time")}.`;
-    this.blame(again, text, null, again.event);
+    this.blame(again, text, { event: again.event, say: `${again.label} is about to be worked out again.` });
     throw Trial.STOP;
   }
 }

@@ -179,8 +179,8 @@ const BUILD_PUZZLES = (() => {
     },
     parameters: ["items"],
     opening: {
-      "let Some((&first, rest)) = items.split_first() else { return $answer; };": ({ items }, answer) =>
-        items.length === 0 && { value: answer() },
+      "if items.is_empty() { return $answer; }": ({ items }, answer) => items.length === 0 && { value: answer() },
+      "let (first, rest) = (items[0], &items[1..]);": (at) => void ([at.first, ...at.rest] = at.items),
       "let mut all: Vec<Vec<i32>> = Vec::new();": (at) => void (at.all = []),
     },
     pieces: {
@@ -192,12 +192,12 @@ const BUILD_PUZZLES = (() => {
     closing: { all: ({ all }) => ({ value: all }) },
     blanks: {
       answer: { "vec![]": () => [], "vec![vec![]]": () => [[]] },
-      items: { items: ({ items }) => items, rest: ({ items }) => items.slice(1), "&[]": () => [] },
-      subset: { "vec![]": () => [], "vec![first]": ({ items }) => [items[0]], "items.to_vec()": ({ items }) => items },
+      items: { items: ({ items }) => items, rest: ({ rest }) => rest, "&[]": () => [] },
+      subset: { "vec![]": () => [], "vec![first]": ({ first }) => [first], "items.to_vec()": ({ items }) => items },
       grown: {
-        "vec![first]": ({ items }) => [items[0]],
-        "[s, vec![first]].concat()": ({ s, items }) => [...s, items[0]],
-        "[vec![first], s].concat()": ({ s, items }) => [items[0], ...s],
+        "vec![first]": ({ first }) => [first],
+        "[s, vec![first]].concat()": ({ s, first }) => [...s, first],
+        "[vec![first], s].concat()": ({ s, first }) => [first, ...s],
         s: ({ s }) => s,
       },
     },
@@ -259,7 +259,8 @@ const BUILD_PUZZLES = (() => {
     tried: "every staircase from 0 to 90 steps",
     given: ({ n }) => `${n}`,
     written: String,
-    mostCalls: ({ n }) => 10 * (n + 1),
+    // The exercise's limit, less the call that makes the memo.
+    mostCalls: ({ n }) => 2 * n * n + 19,
     promise:
       ({ n }) =>
       (ways) =>

@@ -21,6 +21,8 @@ class Builder {
     this.clear = button("Start again", () => this.edit(this.restore(null), true));
     this.finding = new Finding();
     this.stage = el("div");
+    /** @type {RunView | undefined} */
+    this.view = undefined;
     this.element = el(
       "div",
       { class: "builder" },
@@ -92,6 +94,7 @@ class Builder {
     const begun = this.editors.some(({ added }) => added > 0) || empty < fills.length;
     enable(this.undo, this.earlier.length > 0);
     enable(this.clear, begun);
+    this.view?.stepper.pause();
     this.point(null, false);
     this.stage.replaceChildren();
     if (!begun) this.finding.say("", "Press a line above to add it, or drag it into place.");
@@ -103,13 +106,13 @@ class Builder {
   /** @param {Trial} trial */
   report({ passed, fault, events, start, title }) {
     const wrong = passed ? undefined : fault;
-    if (wrong) this.finding.say("bad", `The smallest case that fails is \`${title}\`.`, wrong.text);
-    else
-      this.finding.say(
-        "good",
-        "It keeps its promise.",
-        `It is right for ${this.puzzle.tried}. Step through \`${title}\` below.`,
-      );
+    if (wrong) {
+      const story = wrong.text.startsWith(`\`${title}\``)
+        ? `That call${wrong.text.slice(title.length + 2)}`
+        : wrong.text;
+      this.finding.say("bad", `The smallest case that fails is \`${title}\`.`, story);
+    } else
+      this.finding.say("good", "It keeps its promise.", `It is right for ${this.puzzle.tried}. Below is \`${title}\`.`);
 
     const point = this.point.bind(this);
     class Followed extends RunView {
@@ -121,13 +124,16 @@ class Builder {
     }
     const view = new Followed({
       start,
-      events: wrong ? events.slice(0, wrong.event + 1) : events,
-      opening: `Nothing has been called yet. Step, and follow ${title} through your lines.`,
+      events: wrong ? [...events.slice(0, wrong.event), { say: wrong.say, ...events[wrong.event] }] : events,
+      opening: `Nothing has been called yet. Step, and follow the calls through your lines.`,
       fault: wrong?.event,
       blamed: wrong?.call.event,
     });
     if (wrong) view.jump(wrong.event);
     this.stage.append(view.element);
+    view.stepper.pace = 500;
+    if (!wrong && this.earlier.length > 0 && !calm()) view.stepper.play();
+    this.view = view;
   }
 
   /**

@@ -58,7 +58,7 @@ const DRILL_KINDS = (() => {
         };
       }
       const [first] = calls.toSorted((a, b) => a.last - b.last);
-      const text = `No call in this run returns ${literal(answer)}, so the answer alone does not show where your working went astray. The trace is open at the first call to return, ${code(first)}. Step on, and hold each value against yours.`;
+      const text = `That answer alone does not show where you went astray. Check your working below, or step on from ${code(first)}, the first call to return.`;
       return { text, event: first.last };
     },
   });
