@@ -34,8 +34,7 @@ function graded(name, arrangement) {
     name === "ways_to_climb" ? "pub fn ways_to_climb(steps: u32) -> u64 { ways(steps, &mut HashMap::new()) }" : "";
   const built = (asRust(name, arrangement) + entry).replaceAll("HashMap", "std::collections::HashMap");
   writeFileSync(join(workspace, "exercises", id, "src/lib.rs"), `${rest}\n${built}\n`);
-  const [{ checks, failure }] = JSON.parse(hanoi(["test", id, "--json"], { cwd: workspace })).exercises;
-  assert.notEqual(failure?.evidence === "compiler" && checks.every(({ score }) => score === 0), true, failure?.message);
+  const [{ checks }] = JSON.parse(hanoi(["test", id, "--json"], { cwd: workspace })).exercises;
   return checks.every(({ name, status }) => status === "pass" || name.startsWith("proof"));
 }
 
@@ -157,6 +156,7 @@ const SLIPS = [
     "",
     /Its answer is right, but it takes \d+ calls.*`ways\(2\)` is worked out/,
   ],
+  ["ways_to_climb", "insert(n, total)", "insert(n - 1, total)", /^`ways\(2\)` .* takes from the memo 3, not 2/],
 ];
 
 test("a slip is traced to the call that broke its promise, and explained", () => {

@@ -245,8 +245,8 @@ const BUILD_PUZZLES = (() => {
       "memo.insert($size, total);": ({ trial, total }, key) => void trial.memo.set(key(), total),
       "total += ways($size, memo);": (at, size) => void (at.total += at.trial.call("ways", size())),
       "if $test { return $answer; }": (_, test, answer) => test() && { value: answer() },
-      "if let Some(&known) = memo.get(&($size)) { return known; }": ({ trial }, key) =>
-        trial.memo.has(key()) && { value: trial.memo.get(key()) },
+      "if let Some(&known) = memo.get(&($size)) { return known; }": (at, key) =>
+        (at.known = at.trial.memo.get(key())) !== undefined && { value: at.known },
     },
     closing: { total: ({ total }) => ({ value: total }) },
     blanks: {
@@ -261,10 +261,7 @@ const BUILD_PUZZLES = (() => {
     written: String,
     // The exercise's limit, less the call that makes the memo.
     mostCalls: ({ n }) => 2 * n * n + 19,
-    promise:
-      ({ n }) =>
-      (ways) =>
-        differs("returns", ways, CLIMBS[n]),
+    promise: (at) => (ways) => differs(at.known === undefined ? "returns" : "takes from the memo", ways, CLIMBS[at.n]),
   };
 
   return { ruler, ...TOWER_PUZZLES, find, in_order, subsets, ways_to_climb };

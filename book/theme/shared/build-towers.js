@@ -93,8 +93,9 @@ const TOWER_PUZZLES = (() => {
       shown: ["solve", 3, 0, 2, 1],
       tried: "0 to 6 disks, with the pegs in every order",
       given: ({ n, from, to, spare }) => `${n}, from ${letters(from)}, to ${letters(to)}, spare ${letters(spare)}`,
+      // One disk needs no spare, and no disks need no pegs at all.
       promise: (at) =>
-        at.n > 0 && new Set([at.from, at.to, at.spare]).size < 3
+        (at.n > 0 && at.from === at.to) || (at.n > 1 && [at.from, at.to].includes(at.spare))
           ? "its three pegs must all be different"
           : carries(at, at.to, 2 ** at.n - 1),
     },
