@@ -66,7 +66,8 @@ impl Theme {
         Ok(())
     }
 
-    fn get(&self, path: &str) -> Option<Asset<'_>> {
+    /// One file, by its path from `book/theme/`.
+    pub fn get(&self, path: &str) -> Option<Asset<'_>> {
         let (path, text) = self.0.get_key_value(path)?;
         Some(Asset { path, text })
     }

@@ -1,14 +1,17 @@
 //! The book: its directives expanded, its figures drawn, and the site written by mdBook.
 
 mod directives;
+mod editor;
 mod figure;
 mod markdown;
 mod maths;
 mod options;
+mod origin;
 mod page;
 mod preprocessor;
 mod puzzle;
 mod question;
+mod search;
 mod site;
 mod sources;
 mod stills;

@@ -3,20 +3,20 @@
 use super::directives::{self, Directive, Setting};
 use super::markdown::{self, Island};
 use super::sources::Sources;
-use super::{figure, maths, question};
+use super::{editor, figure, maths, question};
 use crate::text;
 use anyhow::{Context, Result, bail, ensure};
 use std::ops::Range;
 
 const SOLUTION: &str = "<details class=\"st-solution\"><summary>The worked solution</summary>\n";
 const WITHHELD: &str = "<p class=\"st-withheld\">The worked solution is left out of this copy of the \
-                        book, because it gives away an exercise that is set as an assignment.</p>\n";
+                        book, which was made for a class.</p>\n";
 
 pub struct Page<'a> {
     /// The path from `book/src/`.
     name: &'a str,
     pub sources: &'a Sources,
-    withheld: &'a [String],
+    pub withheld: &'a [String],
     /// Whether the text being expanded is inside a worked solution.
     pub in_solution: bool,
     /// The names of the figures met so far, and the ids of the questions.
@@ -100,16 +100,18 @@ impl<'a> Page<'a> {
                     );
                     ensure!(opens || opened.is_some(), "this ends no {{{{#solution}}}}");
                     let end = text[done..].find("{{#end}}").map(|end| done + end);
-                    match end.filter(|&end| opens && self.withholds(&text[done..end])) {
+                    let editor = self.editor(&text[start..])?;
+                    let fold = match end.filter(|&end| opens && self.withholds(&text[done..end])) {
                         Some(end) => {
                             done = end + "{{#end}}".len();
-                            WITHHELD.to_owned()
+                            WITHHELD
                         }
                         None => {
                             (self.in_solution, opened) = (opens, opens.then_some(start));
-                            if opens { SOLUTION } else { "\n</details>\n" }.to_owned()
+                            if opens { SOLUTION } else { "\n</details>\n" }
                         }
-                    }
+                    };
+                    editor + fold
                 }
                 _ if directive.is_value() => {
                     edits.push((start..done, directives::value(directive, Setting::Prose)?));
@@ -124,6 +126,20 @@ impl<'a> Page<'a> {
             bail!("this solution has no {{{{#end}}}}");
         }
         Ok(edited(text, edits))
+    }
+
+    pub fn has_editor(&self) -> bool {
+        self.figures.iter().any(|name| name == "editor")
+    }
+
+    /// The editor that goes before this `rest` of the page, if the exercise's solution starts it.
+    fn editor(&mut self, rest: &str) -> Result<String> {
+        let too_soon = rest.lines().any(|line| line == "## Exercise");
+        if too_soon || self.has_editor() || !editor::has_exercise(self.sources, self.stem()) {
+            return Ok(String::new());
+        }
+        self.figures.push("editor".into());
+        editor::html(self.sources, self.stem())
     }
 
     /// A solution is withheld with its own exercise, and with any whose answer it lists.

@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use super::sources::Sources;
+use super::{editor, search};
 use crate::theme::Theme;
 use anyhow::{Context, Result, ensure};
 use mdbook_preprocessor::book::{Book, Chapter};
@@ -10,6 +11,18 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
+
+/// `theme/printing.css` reads this box, so it works without JavaScript.
+const PRINT_CHOICE: &str = "<p class=\"print-choice\"><label><input type=\"checkbox\" \
+                            class=\"no-answers\"> Leave the answers out when printing</label></p>";
+
+/// What the pages need beside them.
+#[derive(Default)]
+struct Gathered {
+    sections: Vec<search::Section>,
+    /// The exercises that have an editor.
+    exercises: Vec<String>,
+}
 
 pub struct Expander {
     pub sources: Sources,
@@ -37,8 +50,9 @@ impl Preprocessor for Expander {
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let theme = self.sources.theme()?;
         let mut faults = Vec::new();
+        let mut gathered = Gathered::default();
         book.for_each_chapter_mut(|chapter| {
-            if let Err(fault) = self.expand(chapter, &theme) {
+            if let Err(fault) = self.expand(chapter, &theme, &mut gathered) {
                 faults.push(format!("{fault:#}"));
             }
         });
@@ -49,6 +63,12 @@ impl Preprocessor for Expander {
         let mut files = BTreeMap::from([("all.css", styles.as_str())]);
         let scripts = theme.all_scripts();
         files.extend(scripts.iter().map(|script| (script.path, script.text)));
+        let indexing = theme.get("shared/indexing.js").map_or("", |it| it.text);
+        let sections = serde_json::to_string(&gathered.sections)?;
+        let index = format!("{indexing}\nindexSections({sections});\n");
+        files.insert("searchindex.js", &index);
+        let exercises = editor::scripts(&self.sources, &gathered.exercises)?;
+        files.extend(exercises.iter().map(|(path, text)| (&**path, &**text)));
         let source = context.root.join(&context.config.book.src);
         mirror(&files, &source.join("theme"))?;
         Ok(book)
@@ -57,13 +77,21 @@ impl Preprocessor for Expander {
 
 impl Expander {
     /// Expands one page, and ends it with the scripts that it loads.
-    fn expand(&self, chapter: &mut Chapter, theme: &Theme) -> Result<()> {
+    fn expand(&self, chapter: &mut Chapter, theme: &Theme, gathered: &mut Gathered) -> Result<()> {
         let Some(path) = &chapter.path else {
             return Ok(());
         };
         let name = path.to_string_lossy().replace('\\', "/");
         let mut page = Page::new(&name, &self.sources, &self.withheld);
         chapter.content = page.expand(&chapter.content)?;
+        let sections = search::sections(page.stem(), &chapter.name, &chapter.content);
+        gathered.sections.extend(sections);
+        if page.has_editor() {
+            gathered.exercises.push(page.stem().to_owned());
+        }
+        if page.has_editor() || !page.questions.is_empty() {
+            chapter.content += &format!("\n\n{PRINT_CHOICE}");
+        }
         if page.figures.is_empty() && page.questions.is_empty() {
             return Ok(());
         }

@@ -12,7 +12,7 @@ const RECORD: &str = ".hanoi-book.json";
 /// What the last build wrote. Only these files are ever replaced or removed.
 #[derive(Default, Serialize, Deserialize)]
 struct Record {
-    /// Stands for the binary and the withheld exercises. `None` while a build is under way.
+    /// Stands for the binary, the withheld exercises and the course's address. `None` during a build.
     edition: Option<String>,
     /// Each file's digest, by its path in the site.
     files: BTreeMap<String, String>,
@@ -122,7 +122,9 @@ fn edition(withheld: &[&str]) -> Option<String> {
     let about = binary.metadata().ok()?;
     let mut withheld = withheld.to_vec();
     withheld.sort_unstable();
-    let edition = (binary, about.len(), about.modified().ok()?, withheld);
+    let origin = super::origin::address(!withheld.is_empty());
+    let built = about.modified().ok()?;
+    let edition = (binary, about.len(), built, withheld, origin);
     Some(digest(format!("{edition:?}").as_bytes()))
 }
 

@@ -4,6 +4,7 @@ mod directives;
 mod figures;
 mod folder;
 mod pages;
+mod reader;
 
 use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, Chapter};

@@ -59,6 +59,7 @@ fn a_chapter_has_its_number_its_title_and_all_its_parts() {
             "<figure class=\"hanoi\"",
             "id=\"exercise\"",
             "class=\"st-solution\"",
+            "data-figure=\"editor\"",
         ] {
             assert!(html.contains(part), "{id} lacks {part}");
         }
@@ -149,40 +150,75 @@ fn no_page_types_in_rust_or_shows_a_formula_as_tex() {
 }
 
 #[test]
-fn a_withheld_solution_is_nowhere_in_the_site() {
-    let comment = "the smaller disks wait on the spare";
-    assert!(
-        embedded::text("solutions/03_solve/src/lib.rs")
-            .unwrap()
-            .contains(comment)
-    );
-    let holders = |site: &Path| -> Vec<String> {
-        let files = walkdir::WalkDir::new(site)
-            .sort_by_file_name()
-            .into_iter()
-            .flatten();
-        let holds =
-            |path: &Path| std::fs::read_to_string(path).is_ok_and(|text| text.contains(comment));
-        let names = files
-            .filter(|file| holds(file.path()))
-            .map(|file| file.file_name().to_owned());
-        names
-            .map(|name| {
-                name.to_str()
-                    .unwrap()
-                    .split(['.', '-'])
-                    .next()
-                    .unwrap()
-                    .to_owned()
-            })
-            .collect()
-    };
-    let folder = tempfile::tempdir().unwrap();
-    hanoi::book::build(folder.path(), &[]).unwrap();
-    assert_eq!(holders(folder.path()), ["03_solve", "print", "searchindex"]);
+fn every_search_result_leads_to_a_heading_that_exists() {
+    let index = read(SITE.join("theme/searchindex.js"));
+    let addresses = between(&index, "{\"url\":\"", "\"");
+    assert!(addresses.len() > sources().len());
+    for address in addresses {
+        let (page, anchor) = address.split_once(".html#").unwrap();
+        let heading = format!(" id=\"{anchor}\"");
+        assert!(html(page).contains(&heading), "{address}");
+    }
+}
 
-    hanoi::book::build(folder.path(), &["03_solve"]).unwrap();
-    assert_eq!(holders(folder.path()), [""; 0]);
-    assert!(read(folder.path().join("03_solve.html")).contains("left out of this copy"));
-    assert!(read(folder.path().join("02_recursion.html")).contains("class=\"st-solution\""));
+/// Only letters and digits, so that no markup, escape or wrapping hides a match.
+fn bare(text: &str) -> String {
+    let escapes = ["&lt;", "&gt;", "&amp;", "&quot;", "&#10;", "&#39;", "\\n"];
+    let text = (escapes.iter()).fold(text.to_owned(), |text, it| text.replace(it, ""));
+    text.chars().filter(char::is_ascii_alphanumeric).collect()
+}
+
+/// Each file of a site that holds what an exercise's solution has in place of its stub.
+fn giving_away(site: &Path) -> Vec<String> {
+    let mut answers = Vec::new();
+    for (name, solution) in embedded::under("solutions") {
+        if let Some(stub) = embedded::text(&format!("exercises/{name}"))
+            && !name.contains("/tests/")
+        {
+            let lines = str::from_utf8(solution).unwrap().lines();
+            let lines: Vec<&str> = lines.collect();
+            let stub = bare(stub);
+            // A chapter may teach a line or two of its answer. It may not hold six in a row.
+            let runs = lines.windows(6).filter(|run| {
+                let new = run.iter().filter(|line| !stub.contains(&bare(line)));
+                new.count() >= 3
+            });
+            answers.push((
+                name,
+                runs.map(|run| bare(&run.concat())).collect::<Vec<_>>(),
+            ));
+        }
+    }
+    let mut found = Vec::new();
+    let files = walkdir::WalkDir::new(site).sort_by_file_name();
+    for file in files.into_iter().flatten() {
+        let text = bare(&std::fs::read_to_string(file.path()).unwrap_or_default());
+        for (name, runs) in &answers {
+            let held = |run: &String| memchr::memmem::find(text.as_bytes(), run.as_bytes());
+            if runs.iter().any(|run| held(run).is_some()) {
+                found.push(format!("{name} in {}", file.file_name().display()));
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn a_withheld_solution_is_nowhere_in_the_site() {
+    let ids = embedded::under("solutions").filter_map(|(name, _)| name.strip_suffix("/src/lib.rs"));
+    let withheld: Vec<&str> = ids.filter(|&id| id != "07_stack").collect();
+    let folder = tempfile::tempdir().unwrap();
+    hanoi::book::build(folder.path(), &withheld).unwrap();
+    assert_eq!(
+        giving_away(folder.path()),
+        [
+            "07_stack/src/lib.rs in 07_stack.html",
+            "07_stack/src/lib.rs in print.html"
+        ]
+    );
+    for id in withheld {
+        let page = read(folder.path().join(format!("{id}.html")));
+        assert!(page.contains("left out of this copy") && !page.contains("st-solution"));
+        assert!(page.contains("data-figure=\"editor\""), "{id}");
+    }
 }

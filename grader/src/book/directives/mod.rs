@@ -6,7 +6,7 @@ pub mod tables;
 use super::options::Options;
 use super::page::Page;
 use super::puzzle::{self, Walk};
-use super::{markdown, stills};
+use super::{markdown, origin, stills};
 use crate::solver::letters;
 use anyhow::{Context, Result, bail, ensure};
 use listing::Bodies;
@@ -94,6 +94,7 @@ pub fn block(page: &mut Page, Directive { name, mut options }: Directive) -> Res
         "listing" => code(page, &mut options, Bodies::Shown)?,
         "signature" => code(page, &mut options, Bodies::Left)?,
         "board" => board(page, &mut options)?,
+        "source" => origin::directions(!page.withheld.is_empty()),
         "moves" => tables::moves(&Walk::read(&mut options)?),
         "counts" => tables::counts(page, &mut options)?,
         "steps" => {

@@ -1,0 +1,49 @@
+// A stand-in for the Rust Playground's /evaluate.json that runs the rustc on PATH. No test reaches the real one.
+// Its fields, limits and errors follow ui/src/server_axum.rs and the orchestrator's worker.rs in rust-lang/rust-playground.
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { scratch } from "./harness.mjs";
+
+export const ADDRESS = "https://play.rust-lang.org/evaluate.json";
+export const TIMED_OUT = { status: 500, json: { error: "The operation timed out: deadline has elapsed" } };
+
+/** Runs a command to its end. The Playground's ten seconds are a minute here, for a busy machine's sake. */
+const attempt = (command, args, cwd) =>
+  promisify(execFile)(command, args, { cwd, maxBuffer: 640 * 1024, timeout: 60_000 }).catch((failure) => failure);
+
+/** The status and the JSON that answer a request's body. */
+export async function evaluate({ version, optimize, code, edition }) {
+  if (version !== "stable" || typeof optimize !== "string" || typeof code !== "string") {
+    return { status: 400, json: { error: "Unable to deserialize request" } };
+  }
+  const folder = mkdtempSync(join(scratch, "playground-"));
+  mkdirSync(join(folder, "src"));
+  writeFileSync(join(folder, "src/main.rs"), code);
+  const flags = [`--edition=${edition || 2015}`, `-Copt-level=${optimize === "0" ? 0 : 3}`, "-Ccodegen-units=1"];
+  const built = await attempt("rustc", [...flags, "-o", "playground", "src/main.rs"], folder);
+  const ran = built instanceof Error ? built : await attempt(join(folder, "playground"), [], folder);
+  rmSync(folder, { recursive: true });
+  if (ran.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return { status: 500, json: { error: "Too much output" } };
+  if (ran.killed) return TIMED_OUT;
+  if (!(ran instanceof Error)) return { status: 200, json: { result: ran.stdout, error: null } };
+  const cargo =
+    ran === built
+      ? 'error: could not compile `playground` (bin "playground") due to previous errors\n'
+      : `    Finished \`dev\` profile [unoptimized + debuginfo] target(s) in 1.00s\n     Running \`target/debug/playground\`\n${ran.stderr}`;
+  const result = `   Compiling playground v0.0.1 (/playground)\n${built.stderr}${cargo}${ran.stdout}`;
+  return { status: 200, json: { result, error: result } };
+}
+
+/** Sends a page's requests for the Playground to `answer`. Returns the list that their bodies are added to. */
+export async function standIn(page, answer = evaluate) {
+  const requests = [];
+  await page.route(ADDRESS, async (route) => {
+    requests.push(route.request().postDataJSON());
+    const response = await answer(requests.at(-1));
+    if (response) await route.fulfill({ ...response, headers: { "access-control-allow-origin": "*" } });
+    else await route.abort("internetdisconnected");
+  });
+  return requests;
+}

@@ -1,0 +1,62 @@
+//! An exercise's editor: its place in the page, and the sources that it loads when it is opened.
+
+use super::sources::Sources;
+use crate::text;
+use anyhow::Result;
+use serde_json::{Value, json};
+
+/// Whether a page of this name is an exercise's chapter.
+pub fn has_exercise(sources: &Sources, id: &str) -> bool {
+    examples(sources, id).is_ok()
+}
+
+/// The figure that `theme/figures/editor.js` brings to life. Its still is the stub.
+pub fn html(sources: &Sources, id: &str) -> Result<String> {
+    let stub = text::html(stub(sources, id)?.trim_end()).replace('\n', "&#10;");
+    Ok(format!(
+        "<figure class=\"hanoi\" data-figure=\"editor\" data-exercise=\"{id}\"><div class=\"still\">\
+         <pre><code class=\"language-rust\">{stub}</code></pre></div><figcaption>\
+         The exercise’s file, <code>exercises/{id}/src/lib.rs</code>.</figcaption></figure>\n\n"
+    ))
+}
+
+/// The scripts that carry these exercises and the kit, each under its path from `theme/`.
+pub fn scripts(sources: &Sources, ids: &[String]) -> Result<Vec<(String, String)>> {
+    let script = |name: &str, value: Value| {
+        let text = format!("EDITOR_SOURCES[{}] = {value};\n", json!(name));
+        (format!("exercises/{name}.js"), text)
+    };
+    let mut scripts = Vec::new();
+    for id in ids {
+        let files = json!({"stub": stub(sources, id)?, "examples": examples(sources, id)?});
+        scripts.push(script(id, files));
+    }
+    if !ids.is_empty() {
+        let runner = sources.read("book/theme/editor/runner.rs")?;
+        let files = json!({"kit": kit(sources, "lib")?, "runner": runner});
+        scripts.push(script("kit", files));
+    }
+    Ok(scripts)
+}
+
+fn stub(sources: &Sources, id: &str) -> Result<String> {
+    sources.read(&format!("exercises/{id}/src/lib.rs"))
+}
+
+fn examples(sources: &Sources, id: &str) -> Result<String> {
+    sources.read(&format!("exercises/{id}/tests/examples.rs"))
+}
+
+/// A file of the kit with its modules written in, since the Playground takes one file.
+fn kit(sources: &Sources, file: &str) -> Result<String> {
+    let source = sources.read(&format!("exercises/kit/src/{file}.rs"))?;
+    let mut whole = String::new();
+    for line in source.lines() {
+        let item = line.strip_suffix(';').unwrap_or("");
+        whole += &match item.trim_start_matches("pub ").strip_prefix("mod ") {
+            Some(module) => format!("{item} {{\n{}}}\n", kit(sources, module)?),
+            None => format!("{line}\n"),
+        };
+    }
+    Ok(whole)
+}
