@@ -47,16 +47,18 @@ test("a reader types a solver, mends it at the line that the compiler names, and
   await press(page, "Write it here");
   assert.equal(await area.inputValue(), STUB);
   await page.keyboard.press("Shift+End");
-  await page.keyboard.type("if n > 0 {\nsolve(tower, n - 1, from, spare, to);\ntower.move_disk(from);\n");
+  await page.keyboard.type("if n > 0 {\nsolve(tower, n - 1, from, spare, to);\ntower.move_disk(A, to);\n");
   await page.keyboard.type("solve(tower, n - 1, spare, to, from);\n}");
   const lines = (await area.inputValue()).split("\n");
-  const line = lines.indexOf("        tower.move_disk(from);") + 1;
+  const line = lines.indexOf("        tower.move_disk(A, to);") + 1;
   assert.deepEqual(lines.slice(line + 1), ["    }", "}", ""]);
   assert.equal(requests.length, 0);
 
   await page.keyboard.press("Control+Enter");
   assert.equal(await verdict(editor), "It does not compile yet: 1 error.");
   assert.equal(await editor.locator(".faulty").textContent(), lines[line - 1]);
+  const error = await editor.locator(".report").textContent();
+  assert.ok(error.includes("write Peg::A") && !error.includes("help:"), error);
   await assertAccessible(page, EDITOR);
   await press(editor, `Line ${line}`);
   await page.keyboard.press("Shift+End");

@@ -21,6 +21,7 @@ test("search finds a name inside code, and nothing that only an answer says", as
   assert.match((await search("a.checked_mul(b)")).join(), /06_legend/);
   assert.match((await search("move_disk")).join(), /01_puzzle/);
   const [best] = await search("checked_mul");
+  assert.match(await page.locator(".teaser em").first().textContent(), /^checked_mul/);
 
   const index = await page.evaluate(() => JSON.stringify(window.search.index.documentStore));
   await page.goto(best);

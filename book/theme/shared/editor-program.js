@@ -20,7 +20,7 @@ const PLAYGROUND_HOST = "play.rust-lang.org";
  * @property {{text: string, failed: boolean}[]} source the example, and the function that holds its failed check
  */
 
-/** The kit, the examples and the runner, and then the reader's code, so that an unclosed brace swallows nothing. */
+/** The kit, the runner and the examples, and then the reader's code, so that an unclosed brace swallows nothing. */
 class ExampleProgram {
   /**
    * @param {string} code
@@ -39,14 +39,15 @@ class ExampleProgram {
     this.hasMain = /^(?:pub )?fn main\b/m.test(own);
     own = own.replace(/^((?:pub )?fn )main\b/m, "$1mine");
     if (/\bmod\s+\w+\s*\{|::hanoi_kit/.test(own)) own = own.replace(/(?:::)?\bhanoi_kit\b/g, "crate::hanoi_kit");
-    const head = [
+    const support = [
       `#![allow(dead_code)] ${code.match(attributes)?.join(" ") ?? ""}`,
-      `#[allow(warnings)] mod hanoi_examples { ${calls}`,
-      `pub const EVERY_EXAMPLE: &[fn()] = &[${this.names.join(", ")}]; }`,
       `#[allow(warnings)] mod hanoi_kit { ${kit.replaceAll("crate::", "crate::hanoi_kit::")} }`,
       `#[allow(warnings)] mod hanoi_runner { ${runner} }`,
       "fn main() { hanoi_runner::main(hanoi_examples::EVERY_EXAMPLE) }",
     ].join("\n");
+    const list = `pub const EVERY_EXAMPLE: &[fn()] = &[${this.names.join(", ")}];`;
+    const head = `${support}\n#[allow(warnings)] mod hanoi_examples { ${calls}\n${list} }`;
+    this.examplesStart = support.split("\n").length + 1;
     this.linesAbove = head.split("\n").length;
     this.text = `${head}\n${own}`;
   }
@@ -111,8 +112,7 @@ class ExampleProgram {
     let ending = status === "passed" || status === "late" ? status : overflow ? "overflowed" : "stopped";
     if (panic) ending = message.startsWith("not yet implemented") ? "unwritten" : "panicked";
 
-    // The examples start on the program's second line.
-    const failed = at - 2;
+    const failed = at - this.examplesStart;
     const start = this.examples.findIndex((line) => line.startsWith(`fn ${name}(`));
     const helper = this.examples.findLastIndex((line, index) => index <= failed && line.startsWith("fn "));
     const starts = new Set(failed < this.examples.length && helper >= 0 ? [start, helper] : [start]);

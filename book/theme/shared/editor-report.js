@@ -4,12 +4,12 @@
 
 const EXAMPLE_ENDINGS = {
   passed: "",
-  unwritten: "It reached a todo!, which stands for code that is still to be written.",
+  unwritten: "It reached a `todo!`, which stands for code that is still to be written.",
   panicked: "It stopped with a panic:",
   overflowed:
     "The stack overflowed: calls kept starting, and too few returned. Is there a base case, and does every call come closer to it?",
   late: "It was stopped after 3 seconds. Look for a loop that never ends, or for the same work being done many times over.",
-  stopped: "It ended before the example was over. Using up all the memory does that, and so does a call of exit.",
+  stopped: "It ended before the example was over. Using up all the memory does that, and so does a call of `exit`.",
 };
 
 /**
@@ -21,6 +21,8 @@ const EXAMPLE_ENDINGS = {
 function reportRun({ remarks, examples }, exercise, goTo) {
   /** @param {number | undefined} line */
   const link = (line) => line !== undefined && button(`Line ${line}`, () => goTo(line), { class: "line" });
+  /** @param {string} text with code between backticks */
+  const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part));
   /** @param {Child[]} text */
   const verbatim = (...text) => el("pre", { tabindex: 0 }, ...text);
   /**
@@ -30,22 +32,27 @@ function reportRun({ remarks, examples }, exercise, goTo) {
    * @param {Child[]} body
    */
   const item = (kind, open, title, ...body) =>
-    el("details", { class: kind, open }, el("summary", {}, title), el("div", {}, ...body));
+    el("details", { class: kind, open }, el("summary", {}, ...withCode(title)), el("div", {}, ...body));
 
   /**
    * @param {CompilerRemark} remark
    * @param {number} index
    */
-  const fromCompiler = ({ fatal, headline, line, detail }, index) =>
-    item(
+  const fromCompiler = ({ fatal, headline, line, detail }, index) => {
+    const peg = headline.match(/^cannot find value `([A-H])`/)?.[1];
+    let advice = detail.includes("help:")
+      ? "The compiler’s “help” is a guess, so check it against what you meant."
+      : "";
+    if (peg) advice = `If you mean the peg, write \`Peg::${peg}\`.`;
+    if (!line) advice = "This is outside your file. The examples need the stub’s names and types, so keep those.";
+    return item(
       fatal ? "failed" : "warned",
       fatal && index === 0,
       `${fatal ? "Error" : "Warning"}${line ? ` on line ${line}` : ""}: ${headline}`,
-      line
-        ? el("p", {}, link(line))
-        : el("p", {}, "This is outside your file. The examples need the stub’s names and types."),
-      detail !== "" && verbatim(detail),
+      el("p", {}, link(line), ...withCode(advice)),
+      detail !== "" && verbatim(peg ? detail.split("\nhelp:")[0] : detail),
     );
+  };
 
   const errors = remarks.filter(({ fatal }) => fatal);
   if (examples.length === 0) {
@@ -53,7 +60,7 @@ function reportRun({ remarks, examples }, exercise, goTo) {
       return { verdict: "The Playground answered, but the examples were not run. Try again.", parts: [], lines: [] };
     }
     // An error in the reader's file often causes those in the examples, so it comes first.
-    const own = errors.filter(({ line }) => line);
+    const own = errors.filter(({ line }) => line).sort((a, b) => Number(a.line) - Number(b.line));
     const shown = own.length > 0 ? own : errors;
     return {
       verdict: `It does not compile yet: ${plural(shown.length, "error")}.${shown.length > 1 ? " Start with the first." : ""}`,
@@ -67,13 +74,14 @@ function reportRun({ remarks, examples }, exercise, goTo) {
   const parts = examples.map((example) => {
     const { name, ending, printed, message, line, source } = example;
     const checked = source.some(({ failed }) => failed);
-    const why = checked ? "The marked line of the example failed:" : EXAMPLE_ENDINGS[ending];
+    const sides = message.includes("left == right") ? " Its two values, left and right, should be equal." : "";
+    const why = checked ? `The line that is marked below failed.${sides}` : EXAMPLE_ENDINGS[ending];
     const passed = ending === "passed";
     return item(
       passed ? "passed" : "failed",
       example === (failures[0] ?? examples.find((it) => it.printed)),
       `${passed ? "Passes" : "Fails"}: ${name.replaceAll("_", " ")}`,
-      !passed && el("p", {}, link(line), why),
+      !passed && el("p", {}, link(line), ...withCode(why)),
       message !== "" && verbatim(message),
       printed !== "" && el("p", { class: "heading" }, "Printed"),
       printed !== "" && verbatim(printed),

@@ -11,6 +11,14 @@ function indexSections(sections) {
   const fields = { title: { boost: 2 }, body: { boost: 1 }, breadcrumbs: { boost: 1 } };
   for (const field of Object.keys(fields)) index.addField(field);
   sections.forEach((section, id) => index.addDoc({ ...section, id }));
+  // A result quotes its section around a word that starts as the query does, so a space sets such a word free.
+  const query = /** @type {HTMLInputElement} */ (document.getElementById("mdbook-searchbar"));
+  /** @param {string} body */
+  const freed = (body) =>
+    body.replace(/(?<=[.:(<&[])\w+/g, (word) => (query.value.split(" ").includes(word) ? ` ${word}` : word));
+  sections.forEach(({ body }, id) => {
+    Object.defineProperty(index.documentStore.getDoc(id), "body", { get: () => freed(body) });
+  });
   Object.assign(search, {
     index: index.toJSON(),
     doc_urls: sections.map(({ url }) => url),

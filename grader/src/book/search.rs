@@ -52,8 +52,8 @@ pub fn sections(stem: &str, title: &str, expanded: &str) -> Vec<Section> {
             earlier => format!("{stem}.html#{anchor}-{earlier}"),
         };
         section.breadcrumbs = match anchors.is_empty() {
-            true => text::html(title).to_string(),
-            false => text::html(&format!("{title} » {}", section.title)).to_string(),
+            true => text::html(title),
+            false => text::html(&format!("{title} » {}", section.title)),
         };
         let words: Vec<&str> = section.body.split_whitespace().collect();
         section.body = words.join(" ");

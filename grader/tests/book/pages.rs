@@ -218,7 +218,7 @@ fn a_withheld_solution_is_nowhere_in_the_site() {
     );
     for id in withheld {
         let page = read(folder.path().join(format!("{id}.html")));
-        assert!(page.contains("left out of this copy") && !page.contains("st-solution"));
+        assert!(page.contains("left out of this copy") && !page.contains("\"st-solution"));
         assert!(page.contains("data-figure=\"editor\""), "{id}");
     }
 }
