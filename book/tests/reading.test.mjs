@@ -38,7 +38,12 @@ test("search finds a name inside code, and nothing that only an answer says", as
 
 for (const path of ["03_solve.html", "print.html"]) {
   test(`${path} prints with its answers or without, as the reader chooses`, async (t) => {
-    const page = await open(t, join(site(), path), { before: "window.prints = 0; window.print = () => prints++" });
+    const page = await open(t, join(site(), "404.html"), {
+      before: "window.prints = 0; window.print = () => prints++",
+    });
+    // The whole book is slow to lay out on a busy machine.
+    page.setDefaultTimeout(90_000);
+    await page.goto(new URL(path, page.url()).href);
     await page.locator(".question summary").first().click();
     const onPaper = async () => {
       await page.emulateMedia({ media: "print" });

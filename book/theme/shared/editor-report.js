@@ -40,9 +40,9 @@ function reportRun({ remarks, examples }, exercise, goTo) {
    */
   const fromCompiler = ({ fatal, headline, line, detail }, index) => {
     const peg = headline.match(/^cannot find value `([A-H])`/)?.[1];
-    let advice = detail.includes("help:")
-      ? "The compiler’s “help” is a guess, so check it against what you meant."
-      : "";
+    // The compiler would swap a peg for any short name, and shuffle the pegs of a call that lacks an argument.
+    const shown = peg || / takes \d+ argument/.test(headline) ? detail.split("\nhelp:")[0] : detail;
+    let advice = shown.includes("help:") ? "The compiler’s “help” is a guess, so check it against what you meant." : "";
     if (peg) advice = `If you mean the peg, write \`Peg::${peg}\`.`;
     if (!line) advice = "This is outside your file. The examples need the stub’s names and types, so keep those.";
     return item(
@@ -50,7 +50,7 @@ function reportRun({ remarks, examples }, exercise, goTo) {
       fatal && index === 0,
       `${fatal ? "Error" : "Warning"}${line ? ` on line ${line}` : ""}: ${headline}`,
       el("p", {}, link(line), ...withCode(advice)),
-      detail !== "" && verbatim(peg ? detail.split("\nhelp:")[0] : detail),
+      shown !== "" && verbatim(shown),
     );
   };
 

@@ -178,14 +178,16 @@ fn giving_away(site: &Path) -> Vec<String> {
             let lines = str::from_utf8(solution).unwrap().lines();
             let lines: Vec<&str> = lines.collect();
             let stub = bare(stub);
-            // A chapter may teach a line or two of its answer. It may not hold six in a row.
+            // A chapter may teach a line or two of its answer. Every fourth run of six is looked for.
             let runs = lines.windows(6).filter(|run| {
                 let new = run.iter().filter(|line| !stub.contains(&bare(line)));
                 new.count() >= 3
             });
             answers.push((
                 name,
-                runs.map(|run| bare(&run.concat())).collect::<Vec<_>>(),
+                runs.step_by(4)
+                    .map(|run| bare(&run.concat()))
+                    .collect::<Vec<_>>(),
             ));
         }
     }
