@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pages, serve, solution } from "./harness.mjs";
-import { BROWSERS, KEYS, drive } from "./webdriver.mjs";
+import { ADDRESS, serveStandIn } from "./playground.mjs";
+import { BROWSERS, KEYS, drive, eventually } from "./webdriver.mjs";
 
 const BOARD = ".live .board-view";
 const peg = (letter) => `.pegs [aria-label^="Peg ${letter}"]`;
@@ -64,6 +65,50 @@ const SCENARIOS = {
     await page.expect(BOARD, "CCCC", "data-position");
   },
 
+  async "a recursion is built, and a line dragged into place"(page) {
+    await page.open("03_solve");
+    await page.click(".invitation button");
+    for (const offer of [3, 2]) await page.click(`.offers button:nth-child(${offer})`);
+    for (const [line, blank, option] of [
+      [1, 1, 5],
+      [1, 2, 2],
+      [1, 3, 4],
+      [1, 4, 3],
+      [2, 1, 4],
+    ])
+      await page.click(`[aria-label^="Line ${line}, blank ${blank}"] :nth-child(${option})`);
+    await page.expect(".finding", /cannot go below 0/);
+    await page.drag(".line:nth-child(2) .grip", ".sheet .head");
+    await page.expect(".finding", /leaves disk 1 on A/);
+  },
+
+  async "a drill is answered, and Back returns to it"(page) {
+    await page.open("practice");
+    await page.run(() => void (location.hash = "drill-pushes-branches-5"));
+    await page.expect(".ask", /f\(5\) push/);
+    await page.type('[name="answer"]', `5 3 1${KEYS.Enter}`);
+    await page.expect(".announcer", /f\(2\) pushes 2/);
+    await page.click(".drill form .controls > :last-child");
+    await page.expect(".finding", "");
+    await page.back();
+    await page.expect(".ask", /f\(5\) push/);
+  },
+
+  async "a solver is typed, run, and there the next time"(page) {
+    const editor = '[data-figure="editor"]';
+    await page.open("03_solve");
+    await page.click(`${editor} .primary`);
+    await eventually(async () => assert.equal(await page.run(() => document.activeElement.tagName), "TEXTAREA"));
+    const body = "if n > 0 {\nsolve(tower, n - 1, from, spare, to);\ntower.move_disk(from, to);\n";
+    await page.press(`${body}solve(tower, n - 1, spare, to, from);\n} // `.replaceAll("\n", KEYS.Enter));
+    const typed = /\n {8}solve\(tower, n - 1, spare, to, from\);\n {4}\} \/\/ todo!/;
+    await page.expect(`${editor} textarea`, typed, "value");
+    await page.click(`${editor} .primary`);
+    await page.expect(`${editor} .announcer[data-tone$="d"]`, "All 3 examples pass.");
+    await page.reload();
+    await page.expect(`${editor} textarea`, typed, "value");
+  },
+
   async "every kind of figure comes to life"(page) {
     const seen = new Set(["filmstrip"]);
     for (const path of pages()) {
@@ -91,9 +136,17 @@ function noteErrors() {
   addEventListener("unhandledrejection", (event) => note(event.reason));
 }
 
+/** WebDriver cannot intercept a request, so the page's `fetch` sends the Playground's to the stand-in, and no other. */
+function redirect(playground, standIn) {
+  const send = fetch;
+  window.fetch = (address, options) =>
+    address === playground ? send(standIn, options) : Promise.reject(new Error(`a request to ${address}`));
+}
+
 for (const [name, browser] of Object.entries(BROWSERS)) {
   test(name, async (t) => {
-    const home = await serve(t, { edit: (html) => html.replace("<head>", `<head><script>(${noteErrors})()</script>`) });
+    const before = `(${noteErrors})(); (${redirect})("${ADDRESS}", "${await serveStandIn(t)}")`;
+    const home = await serve(t, { edit: (html) => html.replace("<head>", `<head><script>${before}</script>`) });
     const driven = await drive(t, browser);
     const page = {
       ...driven,

@@ -1,8 +1,11 @@
 // A stand-in for the Rust Playground's /evaluate.json that runs the rustc on PATH. No test reaches the real one.
 // Its fields, limits and errors follow ui/src/server_axum.rs and the orchestrator's worker.rs in rust-lang/rust-playground.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { scratch } from "./harness.mjs";
 
@@ -46,4 +49,16 @@ export async function standIn(page, answer = evaluate) {
     else await route.abort("internetdisconnected");
   });
   return requests;
+}
+
+/** Serves the stand-in until the test `t` ends. Returns its address. */
+export async function serveStandIn(t) {
+  const server = createServer(async (request, response) => {
+    const answer = request.method === "POST" ? await evaluate(await json(request)) : { status: 200 };
+    const cors = { "access-control-allow-origin": "*", "access-control-allow-headers": "content-type" };
+    response.writeHead(answer.status, cors).end(JSON.stringify(answer.json));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
 }

@@ -179,3 +179,12 @@ test("what the first edition saved still opens", async (t) => {
   await page.goto(new URL("02_recursion.html", page.url()).href);
   assert.equal(await page.locator('.question[data-state="right"]').count(), 3);
 });
+
+test("Left and Right do not turn the page from a code block on a page that has no figure", async (t) => {
+  const page = await openPage(t, "manual/commands");
+  await page.evaluate(() => document.querySelectorAll(".nav-chapters").forEach((link) => (link.href = "#turned")));
+  await page.locator("pre").first().click();
+  await page.keyboard.press("ArrowRight");
+  await settled(page);
+  assert.doesNotMatch(page.url(), /turned/);
+});

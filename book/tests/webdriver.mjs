@@ -97,11 +97,11 @@ export async function drive(t, { command, capabilities }) {
     reload: () => post("/refresh"),
     click: (selector) => act(selector, "click"),
     type: (selector, text) => act(selector, "value", { text }),
-    /** Presses a key wherever the focus is. */
-    press: (value) =>
-      post("/actions", {
-        actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }],
-      }),
+    /** Presses each key in turn, wherever the focus is. */
+    press(keys) {
+      const actions = [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
+      return post("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+    },
     async drag(from, to) {
       const over = (origin, y = 0) => ({ type: "pointerMove", origin, x: 0, y, duration: 50 });
       const [start, end] = [await reach(from), await find(to)];

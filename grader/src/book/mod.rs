@@ -2,6 +2,7 @@
 
 mod directives;
 mod editor;
+mod expand;
 mod figure;
 mod markdown;
 mod maths;
@@ -15,6 +16,7 @@ mod search;
 mod site;
 mod sources;
 mod stills;
+mod tables;
 
 pub use preprocessor::preprocess;
 

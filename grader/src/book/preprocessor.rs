@@ -1,5 +1,6 @@
 //! The book's mdBook preprocessor, which runs inside `hanoi book` or for a stock `mdbook`.
 
+use super::expand;
 use super::page::Page;
 use super::sources::Sources;
 use super::{editor, search};
@@ -82,8 +83,8 @@ impl Expander {
             return Ok(());
         };
         let name = path.to_string_lossy().replace('\\', "/");
-        let mut page = Page::new(&name, &self.sources, &self.withheld);
-        chapter.content = page.expand(&chapter.content)?;
+        let mut page = Page::new(&name, &self.sources, &self.withheld, expand::fragment);
+        chapter.content = expand::expand(&mut page, &chapter.content)?;
         let sections = search::sections(page.stem(), &chapter.name, &chapter.content);
         gathered.sections.extend(sections);
         if page.has_editor() {

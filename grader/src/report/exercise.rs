@@ -158,6 +158,17 @@ pub(crate) fn line(failure: &Failure, link: impl Fn(&Place) -> String) -> Option
 /// The paragraphs that explain a failure.
 pub fn explanation(id: &str, failure: &Failure, links: &Links) -> Vec<String> {
     let exhibit = failure.exhibit.as_deref().map(printable);
+    let reading = failure.reading.as_ref().map(|reading| {
+        let page = paint(
+            PLACE,
+            format!("{}#{}", links.page(&reading.chapter), reading.anchor),
+        );
+        let line = format!("  Read: \"{}\" ({page})", reading.heading);
+        match display_width(&line) <= WIDTH {
+            true => line,
+            false => line.replacen("\" (", "\"\n  (", 1),
+        }
+    });
     if let (Kind::CompileError, Some(errors)) = (failure.kind, &exhibit) {
         let lines = errors.lines().map(|line| match line.starts_with("error") {
             true => paint(BAD, line),
@@ -170,6 +181,7 @@ pub fn explanation(id: &str, failure: &Failure, links: &Links) -> Vec<String> {
         return sentence
             .into_iter()
             .chain([lines.collect::<Vec<_>>().join("\n")])
+            .chain(reading)
             .collect();
     }
     let mut parts = vec![wrapped(&printable(&failure.message), "  ")];
@@ -194,17 +206,6 @@ pub fn explanation(id: &str, failure: &Failure, links: &Links) -> Vec<String> {
         .question
         .as_deref()
         .map(|it| wrapped(&printable(it), "  "));
-    let reading = failure.reading.as_ref().map(|reading| {
-        let page = paint(
-            PLACE,
-            format!("{}#{}", links.page(&reading.chapter), reading.anchor),
-        );
-        let line = format!("  Read: \"{}\" ({page})", reading.heading);
-        match display_width(&line) <= WIDTH {
-            true => line,
-            false => line.replacen("\" (", "\"\n  (", 1),
-        }
-    });
     let advice: Vec<String> = question.into_iter().chain(reading).collect();
     parts.extend((!advice.is_empty()).then(|| advice.join("\n")));
     parts

@@ -163,3 +163,10 @@ fn every_section_that_a_message_names_is_in_the_book() {
         assert!(Reading::find(section).is_some(), "{section}");
     }
 }
+
+#[test]
+fn the_report_ends_with_the_section_to_read() {
+    let failure = fails("02_recursion", &largest("2 ** n"), Kind::CompileError);
+    let parts = hanoi::report::exercise::explanation("02_recursion", &failure, &Default::default());
+    assert!(parts.last().unwrap().contains("rust.html#numbers"));
+}

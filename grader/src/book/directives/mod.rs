@@ -1,11 +1,11 @@
 //! The `{{#…}}` directives of `book/README.md`.
 
 mod listing;
-pub mod tables;
 
 use super::options::Options;
 use super::page::Page;
 use super::puzzle::{self, Walk};
+use super::tables;
 use super::{markdown, origin, stills};
 use crate::solver::letters;
 use anyhow::{Context, Result, bail, ensure};

@@ -2,9 +2,9 @@
 
 use super::svg::{Point, Svg, tint};
 use super::{note, strip};
-use crate::book::directives::tables;
 use crate::book::options::Options;
 use crate::book::puzzle::Walk;
+use crate::book::tables;
 use crate::solver::frame_stewart;
 use crate::text::counted;
 use anyhow::Result;

@@ -3,9 +3,9 @@
 use super::board::board;
 use super::svg::{Svg, tint};
 use super::{note, strip};
-use crate::book::directives::tables::{grouped, table};
 use crate::book::options::Options;
 use crate::book::puzzle::Walk;
+use crate::book::tables::{grouped, table};
 use crate::solver::Puzzle;
 use anyhow::{Context, Result};
 use hanoi_kit::{London, Peg};

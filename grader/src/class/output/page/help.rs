@@ -212,5 +212,8 @@ fn chapter(id: &str) -> Option<String> {
         .next()
         .unwrap_or_default()
         .trim_start_matches('0');
-    title.map(|title| format!("Chapter {number}: {title}"))
+    title.map(|title| match number.parse::<u32>() {
+        Ok(number) => format!("Chapter {number}: {title}"),
+        Err(_) => title.to_owned(),
+    })
 }
