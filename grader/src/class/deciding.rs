@@ -239,6 +239,15 @@ impl<'a> Class<'a> {
             );
         }
         adjust_total(&mut row, &adjustments);
+        if at.is_none() {
+            row.notes
+                .retain(|it| it.concern == Concern::Decision || !it.holds.is_empty());
+            if row.is_excused || row.given.is_some() {
+                row.answers
+                    .iter_mut()
+                    .for_each(|answer| answer.points = None);
+            }
+        }
         row
     }
 }

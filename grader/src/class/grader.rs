@@ -10,7 +10,7 @@ use crate::course::{Conditions, Status, Work};
 use crate::exercise::{CheckKind, Exercise, Package, Recording};
 use crate::runner::system::{self, Cell, Confinement, Exit, Limits, Role};
 use crate::runner::{Toolchain, tokens};
-use crate::text;
+use crate::{pool, text};
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use std::collections::HashMap;
@@ -99,9 +99,14 @@ impl<'a> Grader<'a> {
             packages: HashMap::new(),
             jobs_run: 0.into(),
         };
-        for (at, exercise) in assignment.exercises().enumerate() {
-            grader.prepare(exercise, at == 0 || exercise.is_own())?;
-        }
+        let exercises: Vec<_> = assignment.exercises().enumerate().collect();
+        let packages = pool::try_map(&exercises, pool::cores(), |&(at, exercise)| {
+            let package = grader.prepare(exercise, at == 0 || exercise.is_own())?;
+            // A hint changes no mark, and neither does a comment in the solution.
+            let digest = package.digest();
+            Ok((exercise.id, (package, digest)))
+        })?;
+        grader.packages.extend(packages);
         for (item, task) in assignment.tasks() {
             let folder = tempfile::tempdir_in(scratch)?;
             let cell = grader.cell(folder.path(), task.read.clone());
@@ -112,7 +117,7 @@ impl<'a> Grader<'a> {
     }
 
     /// Records the solution's answers, confined as a student's work is, and may grade the solution too.
-    fn prepare(&mut self, exercise: &'static Exercise, is_tried: bool) -> Result<()> {
+    fn prepare(&self, exercise: &'static Exercise, is_tried: bool) -> Result<Package> {
         let mut job = Job {
             id: exercise.id.into(),
             task: None,
@@ -132,9 +137,7 @@ impl<'a> Grader<'a> {
             .iter()
             .any(|it| it.settings.kind == CheckKind::Values)
         {
-            true => self
-                .run(&job, Some(exercise.package()))
-                .with_context(cannot)?,
+            true => self.recording(&job, exercise).with_context(cannot)?,
             false => Recording::default(),
         };
         let package = exercise.package().withheld(recording)?;
@@ -148,10 +151,24 @@ impl<'a> Grader<'a> {
                 mark.feedback
             );
         }
-        // A hint changes no mark, and neither does a comment in the solution.
-        let digest = package.digest();
-        self.packages.insert(exercise.id, (package, digest));
-        Ok(())
+        Ok(package)
+    }
+
+    fn recording(&self, job: &Job, exercise: &Exercise) -> Result<Recording> {
+        let key = text::digest(serde_json::to_vec(&(
+            &self.edition,
+            exercise.package(),
+            job,
+        ))?);
+        let name = format!("cases/{key}.json");
+        if let Some(recording) = self.store.and_then(|store| store.load(&name).ok()?) {
+            return Ok(recording);
+        }
+        let recording = self.run(job, Some(exercise.package()))?;
+        self.store
+            .map(|store| store.save(&name, &recording))
+            .transpose()?;
+        Ok(recording)
     }
 
     pub fn jobs_run(&self) -> usize {

@@ -18,6 +18,7 @@ pub fn apply(text: &str, people: &mut People) -> Result<Vec<String>> {
         "it needs the columns `student` and `group`, or to be Canvas's roster of a group set",
     )?;
     let is_canvas_id = column(&table.records[0], &["canvas_user_id"]) == Some(student);
+    let mut spellings = std::collections::BTreeMap::new();
     let mut strangers = Vec::new();
     let mut given = vec![None; people.all.len()];
     for (record, line) in table.records.iter().zip(&table.lines).skip(1) {
@@ -25,6 +26,10 @@ pub fn apply(text: &str, people: &mut People) -> Result<Vec<String>> {
         if group.is_empty() {
             continue;
         }
+        let group = spellings
+            .entry(group.to_lowercase().replace(' ', ""))
+            .or_insert(group)
+            .clone();
         let mut found = people.named(&student);
         found.retain(|&at| !is_canvas_id || people.all[at].id == student);
         match Vec::from_iter(found)[..] {
