@@ -18,6 +18,9 @@ static STEPS: AtomicU64 = AtomicU64::new(0);
 /// Of each pair, the first is for all named functions and the second for recursive calls alone.
 static CALLS: [AtomicU64; 2] = [const { AtomicU64::new(0) }; 2];
 static DEEPEST: [AtomicU64; 2] = [const { AtomicU64::new(0) }; 2];
+/// How many calls lie around the outermost recursive function, and how deep it has gone in itself.
+static OUTERMOST: AtomicU64 = AtomicU64::new(0);
+static LEVELS: AtomicU64 = AtomicU64::new(0);
 
 thread_local! {
     /// The calls in progress, closures included.
@@ -25,6 +28,8 @@ thread_local! {
     static DEPTHS: [Cell<u64>; 2] = const { [const { Cell::new(0) }; 2] };
     /// How many calls of each function are in progress.
     static LIVE: [Cell<u32>; 256] = const { [const { Cell::new(0) }; 256] };
+    /// How many calls lie around the first of those.
+    static BEGAN: [Cell<u64>; 256] = const { [const { Cell::new(0) }; 256] };
 }
 
 /// Adds one without a locked instruction. Threads may lose a count between them, which is harmless.
@@ -46,6 +51,8 @@ pub fn begin(request: &Request) {
 }
 
 pub fn forget_calls() {
+    OUTERMOST.store(u64::MAX, Relaxed);
+    LEVELS.store(0, Relaxed);
     CALLS
         .iter()
         .chain(&DEEPEST)
@@ -109,12 +116,25 @@ pub fn enter(function: u32, is_closure: bool, is_other_thread: bool) -> Entered 
     } else {
         1 + usize::from(live > 0)
     };
+    match levels {
+        1 => BEGAN.with(|it| it[function].set(depth as u64)),
+        2 => note_level(BEGAN.with(|it| it[function].get()), live.into()),
+        _ => {}
+    }
     for level in 0..levels {
         let depth = DEPTHS.with(|it| it[level].replace(it[level].get() + 1)) + 1;
         bump(&CALLS[level]);
         DEEPEST[level].store(DEEPEST[level].load(Relaxed).max(depth), Relaxed);
     }
     Entered { function, levels }
+}
+
+fn note_level(began: u64, level: u64) {
+    let outermost = OUTERMOST.load(Relaxed);
+    if began < outermost || began == outermost && level > LEVELS.load(Relaxed) {
+        OUTERMOST.store(began, Relaxed);
+        LEVELS.store(level, Relaxed);
+    }
 }
 
 pub fn leave(Entered { function, levels }: Entered) {
@@ -137,6 +157,7 @@ pub fn totals() -> Counts {
         depth: DEEPEST[0].load(Relaxed),
         recursive_calls: CALLS[1].load(Relaxed),
         recursive_depth: DEEPEST[1].load(Relaxed),
+        levels: LEVELS.load(Relaxed),
         has_threads: OTHER_THREADS[1].load(Relaxed),
     }
 }

@@ -18,9 +18,11 @@ mod london;
 mod peg;
 mod rules;
 mod tower;
+mod tree;
 
 pub use board::Board;
 pub use london::{Ball, Blocked, London};
 pub use peg::{Move, Peg, position};
 pub use rules::{Colour, Disk, Illegal, Rules};
 pub use tower::Tower;
+pub use tree::Tree;

@@ -42,7 +42,8 @@ pub fn of(exercise: &Exercise, recording: &Recording) -> Result<String> {
         "Peg", "Board", "London", "Ball", "Colour", "Rules", "Disk", "Move",
     ]
     .iter()
-    .any(|it| tests.contains(&format!("{it}::")));
+    .any(|it| tests.contains(&format!("{it}::")))
+        || exercise.interface.types.0.values().any(|it| !it.is_own);
     let judge = match exercise.package().text(JUDGE) {
         "" => String::new(),
         text => format!(

@@ -1,6 +1,6 @@
 //! The page that a student reads for an instructor's exercise: the author's text, and what is checked.
 
-use crate::exercise::{Bound, Check, CheckKind, Exercise, Order, PAGE, Recording, Recursion, Span};
+use crate::exercise::{Check, Exercise, Measure, Order, PAGE, Recording, Recursion, Span};
 use crate::runner::interface::Signature;
 use crate::text::counted;
 
@@ -50,13 +50,10 @@ pub fn about(exercise: &Exercise, check: &Check, recording: &Recording) -> Strin
             .map(|(name, span)| format!("The length of `{name}` is {}.", range(span))),
     );
     let recurses = |function: &Signature| recording.recursive.contains(function.name);
-    let bound = |bound: Bound| match bound {
-        Bound::Number(most) => most.to_string(),
-        Bound::Times(times) => format!("about {times} times the worked solution's"),
-    };
     let demands = [
         match it.recursion {
             Some(Recursion::Required) => Some("Use recursion.".to_owned()),
+            Some(Recursion::Preferred) => Some("Use recursion if you can.".to_owned()),
             Some(Recursion::Forbidden) => Some("Do not use recursion.".to_owned()),
             None if check.functions.iter().any(recurses) => Some("Use recursion.".to_owned()),
             _ => None,
@@ -68,16 +65,25 @@ pub fn about(exercise: &Exercise, check: &Check, recording: &Recording) -> Strin
             .iter()
             .find_map(|it| check.judge(it, &exercise.judges))
             .map(|_| "Where several answers are right, any will do.".to_owned()),
-        it.most_calls
-            .map(|most| format!("The number of calls may be at most {}.", bound(most))),
-        it.most_depth
-            .map(|most| format!("The depth of the calls may be at most {}.", bound(most))),
-        matches!(it.kind, CheckKind::ProofBase | CheckKind::ProofStep)
+        (!it.forbid.0.is_empty())
+            .then(|| format!("Do not use the library's `{}`.", it.forbid.0.join("`, `"))),
+        it.kind
+            .is_proof()
             .then(|| "Write it in `proof.txt`.".to_owned()),
     ];
+    let limits = it.limits().map(|(measure, most)| {
+        let count = match measure {
+            Measure::Levels => "depth of the outermost recursion",
+            Measure::Depth => "depth of the calls",
+            Measure::Calls => "number of calls",
+            Measure::Steps => "number of statements run",
+        };
+        format!("The {count} may be at most {most}.")
+    });
     sentences
         .into_iter()
         .chain(demands.into_iter().flatten())
+        .chain(limits)
         .collect::<Vec<_>>()
         .join(" ")
 }

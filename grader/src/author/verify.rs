@@ -206,11 +206,10 @@ fn try_edits(exam: &mut Exam, cases: &[Case], verified: &mut Verified) -> Result
             None => passing.push((edit, None)),
         }
     }
-    for seed in OTHER_SEEDS
-        .into_iter()
-        .filter(|_| !passing.is_empty())
-        .collect::<Vec<_>>()
-    {
+    for seed in OTHER_SEEDS {
+        if passing.is_empty() {
+            break;
+        }
         let conditions = Conditions {
             seed: conditions.seed ^ seed,
             ..conditions.clone()

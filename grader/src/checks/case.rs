@@ -3,9 +3,9 @@
 use super::failure::Kind;
 use super::positions::Position;
 use crate::exercise::{Check, Moves, Recorded};
-use crate::runner::Call;
 use crate::runner::interface::Signature;
-use crate::runner::wire::Answer;
+use crate::runner::wire::{Answer, End};
+use crate::runner::{Call, Map};
 use crate::solver::Puzzle;
 use hanoi_kit::{London, Peg};
 use std::rc::Rc;
@@ -102,6 +102,24 @@ impl Case {
         }
     }
 
+    /// Whether its leeway covers a call that gave no answer, in a run that was allowed so many steps.
+    pub fn forgives(&self, answer: &Answer, most_steps: u64, map: &Map) -> bool {
+        let counts = answer.counts;
+        match (self.leeway, &answer.end) {
+            (_, End::Returned { .. }) => false,
+            (Leeway::Far, _) => true,
+            // Very many calls, and not one endless chain of them.
+            (Leeway::ManyCalls, End::OutOfTime { .. }) => {
+                counts.steps > most_steps
+                    && counts.recursive_calls > 1_000
+                    && counts.recursive_depth < counts.recursive_calls / 8
+                    && !is_in_a_loop(answer, map)
+            }
+            (Leeway::SlowMoves, End::OutOfTime { .. }) => !answer.moves.is_empty(),
+            _ => false,
+        }
+    }
+
     /// Its size, where that is a number of disks.
     pub fn disks(&self) -> Option<u32> {
         match self.want {
@@ -119,6 +137,10 @@ impl Case {
             _ => 0,
         }
     }
+}
+
+pub fn is_in_a_loop(answer: &Answer, map: &Map) -> bool {
+    matches!(&answer.end, End::OutOfTime { hits } if map.busiest_loop(hits).is_some())
 }
 
 impl Flaw {

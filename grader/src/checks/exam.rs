@@ -2,7 +2,7 @@
 
 use super::case::{Case, Flaw, Miss, Want};
 use super::failure::{Failure, Kind};
-use super::{graph, london, tower, values};
+use super::{graph, limits, london, tower, values};
 use crate::exercise::{Exercise, JUDGE, Recorded, Recording, Work};
 use crate::runner::tree::Tree;
 use crate::runner::wire::{Answer, End, Wire};
@@ -246,19 +246,19 @@ impl<'a> Exam<'a> {
             })
     }
 
-    /// What is wrong with a call's moves or its answer. A call that gave neither has no flaw.
+    /// What is wrong with a call's moves or its answer. A call that gave neither has none, unless it passed a limit.
     pub fn flaw(&mut self, case: &Case, answer: &Answer) -> Result<Option<Flaw>> {
+        let excess = limits::excess(&self.exercise.interface.types, case, answer);
+        let excess = excess.map(|it| it.flaw(case, answer));
         let mut value = match (&case.want, &answer.end) {
             (Want::Moves(puzzle, ..), _) => return Ok(tower::flaw(puzzle, answer)),
             (_, End::Returned { value }) => &value[..],
-            _ => return Ok(None),
+            _ => return Ok(excess),
         };
         let flaw = match &case.want {
             Want::Answer(recorded) => {
                 let got = values::answer_bytes(&case.call, answer).unwrap_or_default();
-                return Ok(self
-                    .wrong_value(case, recorded, &got)?
-                    .or_else(|| values::excess(case, recorded, answer)));
+                return Ok(self.wrong_value(case, recorded, &got)?.or(excess));
             }
             Want::Neighbours(here) => {
                 Wire::take(&mut value).map(|found: Vec<_>| graph::neighbours_flaw(here, &found))
@@ -294,7 +294,11 @@ impl<'a> Exam<'a> {
             return Ok(None);
         }
         if case.check.judge(function, &self.exercise.judges).is_none() {
-            return Ok(Some(values::difference(types, case, got, wanted)));
+            let exhibit = values::trees(types, function, [&recorded.arguments, got, wanted]);
+            return Ok(Some(Flaw {
+                exhibit,
+                ..values::difference(types, case, got, wanted)
+            }));
         }
         let [got_shown, example] = [got, wanted].map(|it| values::shown(types, function, it));
         Ok(self.ruling(case, recorded, got)?.map(|why| {

@@ -88,6 +88,7 @@ pub fn check(
     match wanted {
         Recursion::Required => required(exam, evidence, &run)?,
         Recursion::Forbidden => forbidden(exam, evidence, &run)?,
+        Recursion::Preferred => preferred(exam, evidence, &run),
         Recursion::Allowed => {}
     }
     if check.settings.own_work {
@@ -196,6 +197,15 @@ fn required(exam: &mut Exam, evidence: Evidence, run: &Run) -> Checked {
         },
         None,
     )
+}
+
+fn preferred(exam: &mut Exam, evidence: Evidence, run: &Run) {
+    if let Evidence::Absent | Evidence::Aside(_) | Evidence::Shallow(_) = evidence {
+        exam.remark(format!(
+            "`{}` finds its answers without recursion. That costs no marks, but try it with recursion too.",
+            run.name()
+        ));
+    }
 }
 
 fn forbidden(exam: &mut Exam, evidence: Evidence, run: &Run) -> Checked {

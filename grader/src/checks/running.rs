@@ -1,12 +1,11 @@
 //! Runs each check's cases in order, the smallest first, until one is wrong.
 
-use super::case::{Case, Leeway, Miss, Want};
+use super::case::{Case, Leeway, Miss, is_in_a_loop};
 use super::exam::{Checked, Exam, Finding, Stop};
-use super::{graph, london, proofs, recursion, tower, values};
+use super::{graph, library, limits, london, proofs, recursion, tower, values};
 use crate::exercise::{Check, CheckKind, Moves};
-use crate::runner::interface::{Signature, Value};
+use crate::runner::Place;
 use crate::runner::wire::{Answer, End};
-use crate::runner::{Call, Place};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -116,6 +115,7 @@ fn run_check(exam: &mut Exam, number: usize, check: &'static Check) -> Checked {
             .filter(|it| it.case.function.name == function.name)
             .cloned()
             .collect();
+        library::check(exam, check, function)?;
         recursion::check(exam, check, function, &tried)?;
         if check.settings.kind == CheckKind::Tower && check.settings.moves == Moves::Challenge {
             exam.remark(tower::challenge(function.name, &tried));
@@ -152,8 +152,14 @@ fn run_cases(exam: &mut Exam, cases: &[Case]) -> Checked {
             )?;
         }
         let mut answer = exam.run(&case.call, steps(case))?;
-        if answer.counts.steps > steps(case) && forgiveness(exam, case, &answer)?.is_none() {
-            if !std::mem::replace(&mut is_slow, true) && !is_in_a_loop(exam, &answer)? {
+        // A slow solver is forgiven only once it has had all its time.
+        if answer.counts.steps > steps(case)
+            && (case.leeway == Leeway::SlowMoves || forgiveness(exam, case, &answer)?.is_none())
+            && limits::excess(&exam.exercise.interface.types, case, &answer).is_none()
+        {
+            if !std::mem::replace(&mut is_slow, true)
+                && !is_in_a_loop(&answer, exam.student()?.map())
+            {
                 look_ahead(exam, &cases[at..])?;
             }
             answer = exam.run(&case.call, u64::MAX)?;
@@ -200,17 +206,6 @@ fn look_ahead(exam: &mut Exam, cases: &[Case]) -> Checked {
     Ok(())
 }
 
-/// Whether a call that was cut short was making very many calls, and not one endless chain of them.
-pub fn is_branching(answer: &Answer) -> bool {
-    answer.counts.recursive_calls > 1_000
-        && answer.counts.recursive_depth < answer.counts.recursive_calls / 8
-}
-
-fn is_in_a_loop(exam: &mut Exam, answer: &Answer) -> Checked<bool> {
-    let map = exam.student()?.map();
-    Ok(matches!(&answer.end, End::OutOfTime { hits } if map.busiest_loop(hits).is_some()))
-}
-
 fn settle(exam: &mut Exam, case: &Case, answer: Rc<Answer>) -> Checked {
     let is_right = exam.is_right(case, &answer)?;
     let miss = Miss {
@@ -228,98 +223,20 @@ fn settle(exam: &mut Exam, case: &Case, answer: Rc<Answer>) -> Checked {
 /// The remark for a call that gave no answer, where the case's leeway covers that.
 fn forgiveness(exam: &mut Exam, case: &Case, answer: &Answer) -> Checked<Option<String>> {
     let call = &case.call;
-    Ok(match (case.leeway, &answer.end) {
-        (_, End::Returned { .. }) => None,
-        (Leeway::Far, end) => {
-            let fate = if let End::Panicked { .. } = end {
-                "panics"
-            } else {
-                "takes too much work"
-            };
-            Some(format!(
-                "`{call}` {fate}. The exercise does not ask for inputs so large, so that costs no marks."
-            ))
-        }
-        (Leeway::ManyCalls, End::OutOfTime { .. }) if answer.counts.steps > most_steps(case) => {
-            (!is_in_a_loop(exam, answer)? && is_branching(answer)).then(|| {
-                format!("`{call}` makes far more calls than it needs to, so larger cases were left out. The exercise sets no limit, so that costs no marks.")
-            })
-        }
-        (Leeway::SlowMoves, End::OutOfTime { .. }) if !answer.moves.is_empty() && answer.counts.steps != most_steps(case) + 1 => Some(format!(
+    let is_forgiven = case.forgives(answer, most_steps(case), exam.student()?.map());
+    Ok(is_forgiven.then(|| match case.leeway {
+        Leeway::ManyCalls => format!("`{call}` makes far more calls than it needs to, so larger cases were left out. The exercise sets no limit, so that costs no marks."),
+        Leeway::SlowMoves => format!(
             "`{}` was still making moves when its time for {} disks ran out. It is right for smaller towers, so that costs no marks.",
             call.function,
             case.size.unwrap_or_default()
-        )),
-        _ => None,
-    })
-}
-
-/// A call of a function at one size, or at its most usual. It has a case unless no check can judge it.
-pub fn sample(
-    exam: &Exam,
-    function: &Signature,
-    size: Option<u32>,
-) -> Result<(Call, Option<Case>)> {
-    const USUAL_SIZE: u32 = 3;
-    let mut all: Vec<Case> = Vec::new();
-    for (number, check) in exam.exercise.checks.iter().enumerate() {
-        let Some(at) = check
-            .functions
-            .iter()
-            .position(|it| it.name == function.name)
-        else {
-            continue;
-        };
-        match check.settings.kind {
-            CheckKind::Tower => all.extend(tower::sample(check, at, size.unwrap_or(USUAL_SIZE))?),
-            _ => all.extend(
-                cases_of(exam, number)?
-                    .into_iter()
-                    .filter(|it| it.function.name == function.name),
-            ),
+        ),
+        Leeway::Far | Leeway::None => {
+            let fate = match answer.end {
+                End::Panicked { .. } => "panics",
+                _ => "takes too much work",
+            };
+            format!("`{call}` {fate}. The exercise does not ask for inputs so large, so that costs no marks.")
         }
-    }
-    // Of cases as near the size, the one that asks the most is taken, and then the one that shows the most.
-    let variety = |it: &Case| {
-        it.call
-            .shown
-            .concat()
-            .chars()
-            .collect::<std::collections::BTreeSet<_>>()
-            .len()
-    };
-    let changes_something =
-        |it: &Case| matches!(&it.want, Want::Answer(it) if it.answer != it.arguments);
-    let nearest = all
-        .iter()
-        .filter(|it| it.leeway != Leeway::Far)
-        .max_by_key(|it| {
-            let distance = it
-                .size
-                .map_or(0, |it| it.abs_diff(size.unwrap_or(USUAL_SIZE)));
-            let is_brief = it.call.shown.concat().len() <= 12 + 5 * it.size.unwrap_or(10) as usize;
-            (
-                std::cmp::Reverse(distance),
-                !it.is_lenient(),
-                it.steps() <= 200,
-                is_brief,
-                changes_something(it),
-                it.steps().min(200),
-                variety(it),
-            )
-        });
-    let case = nearest.context("no check has a case of this function")?;
-    if let (Some(size), Want::Answer(recorded)) =
-        (size.filter(|it| Some(*it) != case.size), &case.want)
-    {
-        let types = &exam.exercise.interface.types;
-        let mut values = values::arguments(types, function, recorded)?;
-        if let Some(Value::Integer(number)) =
-            values::size_parameter(case.check, function).map(|at| &mut values[at])
-        {
-            *number = size.into();
-            return Ok((Call::of(function, types, &values), None));
-        }
-    }
-    Ok((case.call.clone(), Some(case.clone())))
+    }))
 }

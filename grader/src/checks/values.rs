@@ -8,7 +8,7 @@ use crate::runner::interface::{Signature, Style, Type, Types, Value};
 use crate::runner::wire::{Answer, End, Wire};
 use crate::text::{clipped, counted};
 use anyhow::{Context, Result};
-use hanoi_kit::Move;
+use hanoi_kit::{Move, Tree};
 
 /// The most characters of a value that a message shows.
 const SHOWN: usize = 150;
@@ -202,29 +202,25 @@ pub fn difference(types: &Types, case: &Case, got: &[u8], wanted: &[u8]) -> Flaw
     Flaw::new(Kind::WrongValue, message)
 }
 
-/// A right answer that took more recursive calls, or deeper ones, than the check allows.
-pub fn excess(case: &Case, recorded: &Recorded, answer: &Answer) -> Option<Flaw> {
-    let (settings, counts, call) = (&case.check.settings, answer.counts, &case.call);
-    let past = |bound: Option<crate::exercise::Bound>, made: u64, solutions: u64| {
-        Some((made + 1, bound?.beside(solutions + 1))).filter(|(made, most)| made > most)
-    };
-    if let Some((made, most)) = past(
-        settings.most_depth,
-        counts.recursive_depth,
-        recorded.work[2],
-    ) {
-        let message = format!(
-            "`{call}` gives the right answer, but its calls go {made} deep, and the limit for this case is {most}."
-        );
-        return Some(Flaw::new(Kind::RunawayRecursion, message));
-    }
-    let (made, most) = past(
-        settings.most_calls,
-        counts.recursive_calls,
-        recorded.work[1],
-    )?;
-    let message = format!(
-        "`{call}` gives the right answer, but takes {made} calls, and the limit for this case is {most}."
-    );
-    Some(Flaw::new(Kind::Timeout, message))
+/// Draws the first argument, the answer and the right answer, where they are the kit's trees and fit a report.
+pub fn trees(
+    types: &Types,
+    function: &Signature,
+    [given, got, wanted]: [&[u8]; 3],
+) -> Option<String> {
+    let (first, answer) = (&function.parameters.first()?.kind, &function.answer());
+    let parts = [
+        ("Given", first, given),
+        ("It gives", answer, got),
+        ("It should give", answer, wanted),
+    ];
+    let drawn = parts.into_iter().filter_map(|(title, kind, mut bytes)| {
+        (*kind == Type::tree() && !types.has_own(kind)).then_some(())?;
+        // This refuses a tree that is too deep to draw.
+        types.take(kind, &mut { bytes })?;
+        let drawing = textwrap::indent(&Tree::take(&mut bytes)?.to_string(), "    ");
+        let fits = drawing.lines().all(|it| it.chars().count() <= 76);
+        fits.then(|| format!("{title}\n{drawing}"))
+    });
+    Some(drawn.collect::<Vec<_>>().join("\n\n")).filter(|it| !it.is_empty())
 }

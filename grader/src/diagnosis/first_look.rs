@@ -2,8 +2,8 @@
 
 use super::repair::Survey;
 use super::suspect::Suspect;
-use super::{mishap, moves, wrong_call};
-use crate::checks::{Exam, Failure, Kind, Miss, Stop, Want};
+use super::{mishap, moves, waste, wrong_call};
+use crate::checks::{Exam, Excess, Failure, Kind, Miss, Stop, Want};
 use crate::runner::Place;
 use crate::runner::tree::Tree;
 use crate::runner::wire::{Answer, End};
@@ -12,18 +12,22 @@ pub fn suspect(
     exam: &mut Exam,
     survey: &Survey,
     miss: &Miss,
-    failure: &Failure,
+    (failure, excess): (&Failure, Option<&Excess>),
     (again, tree): (&Answer, &Tree),
 ) -> Result<Suspect, Stop> {
     let has_returned = matches!(miss.answer.end, End::Returned { .. });
     let is_about_moves =
         failure.exhibit.is_some() || has_returned || failure.kind == Kind::IllegalMove;
-    let mut suspect = match &miss.case.want {
+    let mut suspect = match (&miss.case.want, excess) {
         _ if tree.nodes.is_empty() => Suspect::default(),
-        Want::Moves(puzzle, ..) if is_about_moves => moves::suspect(miss, puzzle, tree, survey),
-        _ if has_returned && failure.kind == Kind::Timeout => mishap::repeated_call(tree),
-        _ if has_returned && failure.kind == Kind::RunawayRecursion => mishap::too_deep(tree),
-        _ if has_returned => wrong_call::suspect(exam, survey, miss, tree)?,
+        (Want::Moves(puzzle, ..), _) if is_about_moves => {
+            moves::suspect(miss, puzzle, tree, survey)
+        }
+        (_, Some(excess)) => waste::suspect(exam, miss, excess, tree)?,
+        _ if has_returned => match waste::stale_answer(exam.work, tree) {
+            Some(suspect) => suspect,
+            None => wrong_call::suspect(exam, survey, miss, tree)?,
+        },
         _ => mishap::suspect(exam.student()?, survey, &miss.answer, again, tree),
     };
     if miss.case.topic == Some("written-in") && !suspect.is_proved {

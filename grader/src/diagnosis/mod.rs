@@ -7,13 +7,14 @@ mod mishap;
 mod moves;
 pub mod repair;
 mod suspect;
+mod waste;
 mod wrong_call;
 
 pub use beginners::not_compiled;
 pub use mishap::describe as describe_mishap;
 
 use crate::checks::{Evidence, Exam, Failure, Finding, Kind, Miss, Repair, Stop, Want};
-use crate::exercise::{Exercise, Occasion, Reading, Work};
+use crate::exercise::{Exercise, Measure, Occasion, Reading, Work};
 use crate::runner::outline::Note;
 use crate::runner::tree::Tree;
 use crate::runner::wire::{Answer, End};
@@ -97,7 +98,23 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
     }
     let mut failure = what_is_wrong(exam, miss)?;
     let survey = Survey::of(&exam.work.sources)?;
-    let suspect = first_look::suspect(exam, &survey, miss, &failure, (&again, &tree))?;
+    let excess = crate::checks::excess(&exam.exercise.interface.types, case, answer)
+        .filter(|_| failure.kind != Kind::WrongValue);
+    if let Some(excess) = &excess {
+        let fault = if excess.is_of_depth() {
+            "goes too deep"
+        } else {
+            "does too much work"
+        };
+        failure.case = format!("`{}` {fault}", case.function.name);
+    }
+    let suspect = first_look::suspect(
+        exam,
+        &survey,
+        miss,
+        (&failure, excess.as_ref()),
+        (&again, &tree),
+    )?;
     failure.set_scene(&case.call, answer, &tree, &suspect.notes);
     early(&failure);
 
@@ -108,7 +125,9 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
         .filter_map(|mark| student.map().place(*mark));
     let ran: HashSet<Place> = marks.cloned().collect();
     let likely = Vec::from_iter(suspect.place.clone());
-    let found = match is_steady && failure.kind != Kind::EarlyExit {
+    // A program with edits counts fewer steps, so it cannot show that one saves any.
+    let is_of_steps = excess.is_some_and(|it| it.measure == Measure::Steps);
+    let found = match is_steady && failure.kind != Kind::EarlyExit && !is_of_steps {
         true => repair::search(exam, &survey, miss, &ran, &likely)?,
         false => repair::Found::default(),
     };
@@ -136,6 +155,9 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
         );
         topics.extend(part.map(Part::topic));
         failure.reason = Some(match (edit.adds, part) {
+            _ if edit.undoes => format!(
+                "What this line changes is not changed back. Undoing it after the smaller call makes {name} pass every case."
+            ),
             (false, _) => format!(
                 "{}A small change to this line makes {name} pass every case.",
                 fault_in(part)
@@ -181,6 +203,7 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
         (failure.place, failure.evidence) = (Some(place), Evidence::Compiler);
     } else if let Some(edit) = found
         .partial
+        .filter(|_| !suspect.is_firm)
         .map(|it| &survey.edits[it])
         .filter(|it| !suspect.is_proved || Some(&it.place) != suspect.place.as_ref())
     {

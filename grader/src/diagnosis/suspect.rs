@@ -18,6 +18,8 @@ pub struct Suspect {
     pub topic: Option<&'static str>,
     /// Whether the topic holds wherever the fault turns out to be.
     pub is_about_the_run: bool,
+    /// Whether what was seen says more than an edit that mends only some cases.
+    pub is_firm: bool,
 }
 
 impl Suspect {

@@ -1,7 +1,7 @@
 //! One check of an exercise, held against the functions that it names.
 
 use super::settings::{CheckKind, Order, Settings, Sizes};
-use crate::runner::interface::{Interface, Signature, Type, Value};
+use crate::runner::interface::{Interface, LONGEST_LIST, Signature, Type, Value};
 use crate::solver::Options;
 use anyhow::{Result, anyhow};
 use hanoi_kit::Rules;
@@ -9,7 +9,6 @@ use hanoi_kit::Rules;
 const USUAL_POINTS: u32 = 10;
 const MOST_POINTS: u32 = 10_000;
 const MOST_CASES: usize = 5_000;
-pub const LONGEST_LIST: i128 = 10_000;
 
 pub struct Check {
     pub name: &'static str,
@@ -39,8 +38,7 @@ impl Check {
         interface: &Interface,
         judges: &Interface,
     ) -> Result<Check, Mistake> {
-        let is_proof = matches!(settings.kind, CheckKind::ProofBase | CheckKind::ProofStep);
-        if settings.function.0.is_empty() && !is_proof {
+        if settings.function.0.is_empty() && !settings.kind.is_proof() {
             let only = Some(&interface.functions).filter(|all| all.len() == 1);
             let name = only
                 .map(|all| all[0].name.to_owned())
@@ -133,7 +131,8 @@ impl Check {
         judges: &Interface,
     ) -> Result<(), Mistake> {
         let (it, name, types) = (&self.settings, function.name, &interface.types);
-        for parameter in it.ranges.keys().chain(it.lengths.keys()).chain(&it.size) {
+        let named = it.ranges.keys().chain(it.lengths.keys()).chain(&it.size);
+        for parameter in named.chain(it.limits().flat_map(|it| it.1.names())) {
             require(function.parameter(parameter).is_some(), parameter, || {
                 let names: Vec<&str> = function.parameters.iter().map(|it| &*it.name).collect();
                 format!(

@@ -116,8 +116,7 @@ impl Definition {
         };
         let mut checks: Vec<Check> = Vec::new();
         let add = |checks: &mut Vec<Check>, mut settings: Settings| {
-            let is_proof = matches!(settings.kind, CheckKind::ProofBase | CheckKind::ProofStep);
-            if is_proof && theorem.is_none() {
+            if settings.kind.is_proof() && theorem.is_none() {
                 return Err(Mistake(
                     "kind".into(),
                     anyhow!("a proof needs a `[recurrence]`"),

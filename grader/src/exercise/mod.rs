@@ -1,6 +1,7 @@
 //! An exercise, loaded from its folder. The course's own and an instructor's are the same type.
 
 mod advice;
+mod bound;
 mod check;
 mod definition;
 mod package;
@@ -10,10 +11,11 @@ pub mod stub;
 mod work;
 
 pub use advice::{Occasion, Reading};
+pub use bound::Measure;
 pub use check::Check;
 pub use definition::Definition;
 pub use package::{EXAMPLES, JUDGE, PAGE, Package, Recorded, Recording, SETTINGS, STUB, WRITTEN};
-pub use settings::{Bound, CheckKind, Moves, Order, Recursion, Settings, Sizes, Span};
+pub use settings::{CheckKind, Moves, Order, Recursion, Settings, Sizes, Span};
 pub use work::{LARGEST_FILE, PROOF, Work};
 
 use crate::text;

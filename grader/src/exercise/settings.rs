@@ -1,5 +1,6 @@
 //! `exercise.toml`, as it is written.
 
+use super::bound::{Bound, Measure};
 use crate::runner::interface::Integer;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -61,6 +62,8 @@ pub struct Settings {
     pub recursion: Option<Recursion>,
     /// Whether the function fails if it only hands its work to another of the exercise's.
     pub own_work: bool,
+    /// The library's functions and types that the answer may not use. A last `*` stands for any ending.
+    pub forbid: Names,
 
     pub ranges: BTreeMap<String, Span>,
     pub lengths: BTreeMap<String, Span>,
@@ -73,6 +76,8 @@ pub struct Settings {
     pub judge: Option<String>,
     pub most_calls: Option<Bound>,
     pub most_depth: Option<Bound>,
+    pub most_levels: Option<Bound>,
+    pub most_steps: Option<Bound>,
     /// The parameter that counts, or lists, the disks.
     pub size: Option<String>,
 
@@ -89,6 +94,20 @@ pub struct Settings {
     pub slow_from: Option<u32>,
 }
 
+impl Settings {
+    /// Each limit that is stated, with what it counts.
+    pub fn limits(&self) -> impl Iterator<Item = (Measure, &Bound)> {
+        let all = [
+            (Measure::Levels, &self.most_levels),
+            (Measure::Depth, &self.most_depth),
+            (Measure::Calls, &self.most_calls),
+            (Measure::Steps, &self.most_steps),
+        ];
+        all.into_iter()
+            .filter_map(|(measure, bound)| Some((measure, bound.as_ref()?)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum CheckKind {
@@ -103,10 +122,18 @@ pub enum CheckKind {
     ProofStep,
 }
 
+impl CheckKind {
+    pub fn is_proof(self) -> bool {
+        matches!(self, CheckKind::ProofBase | CheckKind::ProofStep)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Recursion {
     Required,
+    /// Work without it passes, with a remark.
+    Preferred,
     Forbidden,
     Allowed,
 }
@@ -227,46 +254,6 @@ impl Sizes {
                 .map(|it| it as u32)
                 .collect(),
             Sizes::List(list) => list.clone(),
-        }
-    }
-}
-
-/// A limit on a count: a number, or a multiple of the solution's on the same case, such as "3x".
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "Text")]
-pub enum Bound {
-    Number(u64),
-    Times(f64),
-}
-
-impl TryFrom<Text> for Bound {
-    type Error = String;
-
-    fn try_from(text: Text) -> Result<Bound, String> {
-        let text = String::from(text);
-        let bound = match text.strip_suffix('x') {
-            Some(times) => times
-                .trim()
-                .parse()
-                .ok()
-                .filter(|it| (1.0..1e9).contains(it))
-                .map(Bound::Times),
-            None => text.parse().ok().map(Bound::Number),
-        };
-        bound.ok_or(format!(
-            "`{text}` is neither a number nor a multiple of at least 1, such as \"3x\""
-        ))
-    }
-}
-
-impl Bound {
-    /// What a multiple allows on top, so that the smallest cases leave room for another base case.
-    const SLACK: u64 = 8;
-
-    pub fn beside(self, solutions: u64) -> u64 {
-        match self {
-            Bound::Number(most) => most,
-            Bound::Times(times) => (times * solutions as f64) as u64 + Bound::SLACK,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the grader and the harness say to each other. Both are compiled with this one file.
 
-use hanoi_kit::{Ball, Board, Colour, Disk, London, Move, Peg, Rules};
+use hanoi_kit::{Ball, Board, Colour, Disk, London, Move, Peg, Rules, Tree};
 use std::io::{self, Read, Write};
 
 /// The largest message, in bytes.
@@ -100,6 +100,8 @@ record! {
         /// The same, for calls of a function that was already in progress.
         recursive_calls: u64,
         recursive_depth: u64,
+        /// The most calls of the outermost recursive function that were in progress inside its first.
+        levels: u64,
         /// Whether it ran any of its functions on threads of its own.
         has_threads: bool,
     }
@@ -338,5 +340,22 @@ impl Wire for Board {
     }
     fn take(bytes: &mut &[u8]) -> Option<Board> {
         Wire::take(bytes).map(|(rules, stacks)| Board::from_stacks(rules, stacks))
+    }
+}
+
+impl Wire for Tree {
+    fn put(&self, out: &mut Vec<u8>) {
+        matches!(self, Tree::Node(..)).put(out);
+        if let Tree::Node(left, value, right) = self {
+            left.put(out);
+            value.put(out);
+            right.put(out);
+        }
+    }
+    fn take(bytes: &mut &[u8]) -> Option<Tree> {
+        Some(match bool::take(bytes)? {
+            true => Tree::Node(Wire::take(bytes)?, Wire::take(bytes)?, Wire::take(bytes)?),
+            false => Tree::Empty,
+        })
     }
 }

@@ -119,7 +119,7 @@ pub fn init(folder: &Path, exercises: &[&str], withheld: &[&str]) -> Result<Init
         );
         old_kit = workspace.restore(&kit, "kit", sources)?;
     }
-    for exercise in workspace.exercises() {
+    for exercise in workspace.belonging() {
         added += add_exercise(folder, exercise)?;
     }
     Ok(Initialised {

@@ -30,6 +30,8 @@ use std::{env, fs};
 pub const USUAL_NAME: &str = "my-hanoi";
 /// The version of `hanoi.toml` and of the progress file.
 const FORMAT: u32 = 1;
+/// How many of the course's exercises every workspace has had. `init` adds the later ones.
+const FIRST_EXERCISES: usize = 17;
 const SETTINGS: &str = "hanoi.toml";
 /// The file in an instructor's exercise's folder that holds its checks and the answers to its cases.
 const PACKAGE: &str = "exercise.json";
@@ -118,6 +120,22 @@ impl Workspace {
     }
 
     pub fn exercises(&self) -> Vec<&'static Exercise> {
+        let (mut all, newer) = (self.belonging(), self.newer());
+        all.retain(|it| newer.iter().all(|newer| newer.id != it.id));
+        all
+    }
+
+    /// The exercises that the course has gained since this workspace was written.
+    pub fn newer(&self) -> Vec<&'static Exercise> {
+        let is_absent =
+            |it: &&Exercise| self.settings.exercises.is_empty() && !self.folder(it).exists();
+        EXERCISES[FIRST_EXERCISES..]
+            .iter()
+            .filter(is_absent)
+            .collect()
+    }
+
+    fn belonging(&self) -> Vec<&'static Exercise> {
         let listed = &self.settings.exercises;
         let belongs = |it: &&Exercise| listed.is_empty() || listed.iter().any(|id| id == it.id);
         EXERCISES
@@ -134,6 +152,11 @@ impl Workspace {
 
     pub fn exercise(&self, name: &str) -> Result<&'static Exercise> {
         let exercise = find_among(name, self.own.iter().copied().chain(EXERCISES))?;
+        ensure!(
+            self.newer().iter().all(|it| it.id != exercise.id),
+            "{} is not in this workspace yet. `hanoi init` adds it, and leaves your work as it is.",
+            exercise.id
+        );
         let belongs = self.exercises().iter().any(|it| it.id == exercise.id);
         ensure!(
             belongs,

@@ -1,6 +1,7 @@
 //! Verdicts on students' work: every right answer passes, and every wrong one is explained.
 
 mod beginners;
+mod beyond;
 mod course;
 mod diagnosis;
 mod early;

@@ -61,6 +61,26 @@ fn a_workspace_keeps_its_verdicts_hints_and_work() {
 }
 
 #[test]
+fn a_workspace_works_without_the_later_chapters_and_gains_them_with_init() {
+    let folder = unpacked();
+    let root = folder.path().join("workspace");
+    let exercises = || {
+        let listed: Value = serde_json::from_str(&stdout(&root, "list --json")).unwrap();
+        listed["exercises"].as_array().unwrap().len()
+    };
+    assert_eq!(exercises(), 17);
+    let refused = hanoi_in(&root).args(["test", "19"]).assert().code(2);
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("`hanoi init` adds it"));
+    assert!(stdout(&root, "submit").contains("02_recursion"));
+
+    assert!(stdout(&root, "init").contains("Brought the kit up to date"));
+    assert_eq!(exercises(), hanoi::course::EXERCISES.len());
+    let kit = |file| fs::read_to_string(root.join("exercises/kit/src").join(file)).unwrap();
+    assert!(kit("lib.rs").contains("tree::Tree") && kit("tree.rs").contains("pub enum Tree"));
+    hanoi_in(&root).args(["test", "19"]).assert().code(1);
+}
+
+#[test]
 fn a_starter_keeps_its_exercises_and_withholds_their_solutions() {
     let folder = unpacked();
     let root = folder.path().join("starter");

@@ -97,36 +97,6 @@ impl<'a> Domain<'a> {
         }
     }
 
-    /// The items of a list or a text, or the nodes of a tree.
-    pub fn length(&self, kind: &Type, value: &Value) -> usize {
-        fn nodes(
-            value: &Value,
-            is_node: &dyn Fn(&Type) -> bool,
-            types: &Types,
-            kind: &Type,
-        ) -> usize {
-            let tag = if let Value::Variant(tag, _) = value {
-                *tag
-            } else {
-                0
-            };
-            let parts = types.parts(kind, tag).zip(value.parts());
-            let own = usize::from(!value.parts().is_empty() && is_node(kind.pointee()));
-            own + parts
-                .map(|(kind, part)| nodes(part, is_node, types, kind))
-                .sum::<usize>()
-        }
-        match kind.pointee() {
-            Type::List(_) | Type::Text | Type::Board | Type::Tower => value.parts().len(),
-            _ => nodes(
-                value,
-                &|it| matches!(it, Type::Named(_)) && self.types.grows(it),
-                self.types,
-                kind,
-            ),
-        }
-    }
-
     /// The case as it is to be run, unless it is outside what is stated. A tower is put under the
     /// other arguments: on the first peg that they name, as high as the first number says.
     pub fn admit(&self, mut case: Vec<Value>) -> Option<Vec<Value>> {
@@ -135,7 +105,7 @@ impl<'a> Domain<'a> {
             let lengths = self.stated(parameter).lengths;
             lengths
                 .is_none_or(|it| {
-                    it.0.contains(&(self.length(&parameter.kind, value) as i128))
+                    it.0.contains(&(self.types.length(&parameter.kind, value) as i128))
                 })
                 .then_some(())?;
         }
@@ -177,7 +147,7 @@ impl<'a> Domain<'a> {
                 let stated = self.stated(parameter);
                 stated.range.is_none() && has_large(value)
                     || stated.lengths.is_none()
-                        && self.length(&parameter.kind, value) > USUAL_LENGTH
+                        && self.types.length(&parameter.kind, value) > USUAL_LENGTH
             })
     }
 }

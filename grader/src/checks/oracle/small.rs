@@ -15,11 +15,15 @@ pub fn by_size<'a>(domain: &'a Domain) -> impl Iterator<Item = Vec<Vec<Value>>> 
     let parts: Vec<(&Type, Stated)> = parameters.map(|it| (&it.kind, domain.stated(it))).collect();
     let sizes = (0..=LARGEST).map(move |size| (size, product(domain, &parts, size, 0)));
     let sizes = sizes.take_while(|(size, cases)| *size < 4 || !cases.is_empty());
-    sizes.map(|(_, cases)| {
-        cases
+    // Once the sizes have passed the stated lengths, listing more would take long and find nothing.
+    let mut has_begun = false;
+    sizes.map_while(move |(size, cases)| {
+        let cases: Vec<_> = cases
             .into_iter()
-            .filter_map(|case| domain.admit(case))
-            .collect()
+            .filter_map(|it| domain.admit(it))
+            .collect();
+        has_begun |= !cases.is_empty();
+        (size < 4 || !has_begun || !cases.is_empty()).then_some(cases)
     })
 }
 

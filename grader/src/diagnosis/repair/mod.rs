@@ -8,6 +8,7 @@ mod statements;
 mod structure;
 mod switches;
 mod typing;
+mod undoing;
 
 pub use search::{Found, Trials, search};
 
@@ -71,6 +72,8 @@ pub struct Edit {
     pub words: String,
     /// Whether it adds a statement and changes none.
     pub adds: bool,
+    /// Whether what it adds takes back the change that its line makes.
+    pub undoes: bool,
     pub part: Option<Part>,
     pub topic: Option<&'static str>,
     /// Whether it could make the compiler complain of some other line.

@@ -57,6 +57,7 @@ impl Walker<'_> {
                     format!("before line {}", line(it))
                 })
         };
+        self.add_undoing(block, &gaps);
         let mut likely = Vec::new();
         for &(at, value, site) in movable {
             let text = self.text(value);

@@ -2,9 +2,9 @@
 //! always gets the same line.
 
 use super::{Edit, Survey, switches};
-use crate::checks::{Case, Exam, Leeway, Miss, Want, cases_of, is_branching};
+use crate::checks::{Case, Exam, Leeway, Miss, Want, cases_of_function};
 use crate::pool;
-use crate::runner::wire::{Answer, End};
+use crate::runner::wire::End;
 use crate::runner::{Allowance, Place, Student};
 use anyhow::Result;
 use std::collections::HashSet;
@@ -127,7 +127,7 @@ impl<'a> Trials<'a> {
                 matches!(answer.end, End::OutOfTime { .. })
                     && answer.counts.steps <= allowances[at].steps,
             );
-            let is_forgiven = is_forgiven(case, &answer);
+            let is_forgiven = case.forgives(&answer, allowances[at].steps, program.map());
             // As in a check, the cases after one that was too slow are left out.
             let is_last =
                 is_forgiven && !matches!(answer.end, End::Panicked { .. }) && ahead_from > 0;
@@ -187,17 +187,6 @@ impl<'a> Trials<'a> {
     }
 }
 
-fn is_forgiven(case: &Case, answer: &Answer) -> bool {
-    match (case.leeway, &answer.end) {
-        (Leeway::None, _) | (_, End::Returned { .. }) => false,
-        (Leeway::Far, _) => true,
-        (Leeway::ManyCalls, end) => matches!(end, End::OutOfTime { .. }) && is_branching(answer),
-        (Leeway::SlowMoves, end) => {
-            matches!(end, End::OutOfTime { .. }) && !answer.moves.is_empty()
-        }
-    }
-}
-
 /// Searches the lines that a failing case ran. Of equally small edits, one on a `likely` line comes first.
 pub fn search(
     exam: &mut Exam,
@@ -206,7 +195,7 @@ pub fn search(
     ran: &HashSet<Place>,
     likely: &[Place],
 ) -> Result<Found> {
-    let own = cases_of_function(exam, &miss.case)?;
+    let own = distinct_cases(exam, &miss.case)?;
     let others = exam
         .tried
         .iter()
@@ -298,22 +287,8 @@ pub fn search(
 }
 
 /// The cases of every check of a function. A call that must take the fewest moves need not also be legal.
-fn cases_of_function(exam: &Exam, like: &Case) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    for (number, check) in exam.exercise.checks.iter().enumerate() {
-        if check
-            .functions
-            .iter()
-            .any(|it| it.name == like.function.name)
-        {
-            cases.extend(
-                cases_of(exam, number)?
-                    .into_iter()
-                    .filter(|it| it.function.name == like.function.name),
-            );
-        }
-    }
-
+fn distinct_cases(exam: &Exam, like: &Case) -> Result<Vec<Case>> {
+    let mut cases = cases_of_function(exam, like.function.name, None)?;
     let strict: HashSet<_> = cases
         .iter()
         .filter(|it| !it.is_lenient())

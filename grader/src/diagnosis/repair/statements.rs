@@ -220,6 +220,7 @@ impl<'a> Walker<'a> {
             words,
             part: self.part,
             adds: false,
+            undoes: false,
             topic: None,
             is_risky: false,
         });
@@ -565,6 +566,19 @@ impl<'a> Walker<'a> {
         }
     }
 
+    /// Notes a test for the base case. Gives the part that a branch is, by whether it recurses.
+    fn fork<S: Spanned>(
+        &mut self,
+        test: &S,
+        is_base: bool,
+    ) -> impl Fn(bool) -> Option<Part> + use<S> {
+        if is_base {
+            self.base_test.get_or_insert(line(test));
+        }
+        let outer = self.part;
+        move |recurses| (is_base && !recurses).then_some(Part::BaseCase).or(outer)
+    }
+
     fn branches(&mut self, it: &syn::ExprIf, form: Form) {
         let otherwise = it.else_branch.as_ref().map(|it| &*it.1);
         let [first, second] = [
@@ -585,16 +599,7 @@ impl<'a> Walker<'a> {
             !first && (leaves || otherwise.is_none() && self.base_test.is_none())
         };
         let (is_base, outer) = (self.may_be_base(it) && splits, self.part);
-        let part = |recurses: bool| {
-            if is_base && !recurses {
-                Some(Part::BaseCase)
-            } else {
-                outer
-            }
-        };
-        if is_base {
-            self.base_test.get_or_insert(line(it));
-        }
+        let part = self.fork(it, is_base);
         self.within(outer, |this| {
             // A test that chooses among smaller calls is none of the three parts.
             this.part = if is_base || !first && !second {
@@ -635,17 +640,8 @@ impl<'a> Walker<'a> {
         let is_base = self.may_be_base(it)
             && self.recurses(it)
             && it.arms.iter().any(|arm| !self.recurses(arm));
-        let (outer, kind) = (self.part, self.kind(&it.expr));
-        let part = |recurses: bool| {
-            if is_base && !recurses {
-                Some(Part::BaseCase)
-            } else {
-                outer
-            }
-        };
-        if is_base {
-            self.base_test.get_or_insert(line(it));
-        }
+        let kind = self.kind(&it.expr);
+        let part = self.fork(it, is_base);
         self.within(part(false), |this| this.scrutinee(&it.expr));
         for arm in &it.arms {
             self.within(part(self.recurses(arm)), |this| {

@@ -142,6 +142,22 @@ impl Declared {
             };
             declared.records.extend(names.iter().map(record));
         }
+        let tree = Kind::Named("Tree".to_owned());
+        let node = [tree.clone(), Kind::Integer(Some("i32")), tree];
+        for (name, kinds) in [("Empty", &[][..]), ("Node", &node)] {
+            let fields = kinds.iter().enumerate();
+            let uses_it =
+                |it: &(&str, &str, syn::File)| it.1.contains("hanoi_kit") && it.1.contains("Tree");
+            declared.records.extend(files.iter().any(uses_it).then(|| {
+                Record {
+                    of: "Tree".to_owned(),
+                    name: name.to_owned(),
+                    fields: fields
+                        .map(|(at, it)| (at.to_string(), it.clone()))
+                        .collect(),
+                }
+            }));
+        }
         for item in items() {
             let (of, variants): (_, Vec<_>) = match item {
                 Item::Struct(it) => (&it.ident, vec![(&it.ident, &it.fields)]),

@@ -1,6 +1,6 @@
 //! Reads a value from text: an author's extra case, or what a trace recorded.
 
-use super::{Integer, Interface, Signature, Type, Types, Value};
+use super::{Integer, Interface, LONGEST_LIST, Signature, Type, Types, Value};
 use crate::runner::instrument::parse;
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_kit::{London, Peg};
@@ -154,6 +154,18 @@ impl Types {
             },
             (Type::List(_) | Type::Array(..), Expr::Array(it)) => {
                 self.values(kind, 0, &it.elems).map(Value::List)
+            }
+            (Type::List(item), Expr::Range(it)) => {
+                let [first, last] = [&it.start, &it.end].map(|end| number(end.as_ref()?));
+                let is_open = matches!(it.limits, syn::RangeLimits::HalfOpen(_));
+                let (first, last) = (first?, last?.checked_sub(is_open.into())?);
+                let fits = matches!(**item, Type::Integer(it) if it.range().contains(&first) && it.range().contains(&last));
+                (fits && last.checked_sub(first)? < LONGEST_LIST)
+                    .then(|| Value::List((first..=last).map(Value::Integer).collect()))
+            }
+            (Type::List(_), Expr::MethodCall(it)) if it.method == "rev" => {
+                let items = self.value(kind, &it.receiver)?;
+                Some(Value::List(items.parts().iter().rev().cloned().collect()))
             }
             (Type::List(_), Expr::Macro(it)) => {
                 let items = it

@@ -10,6 +10,9 @@ pub use value::{Style, Value};
 
 use anyhow::{Context, Result};
 
+/// The most items in a list that a case holds.
+pub const LONGEST_LIST: i128 = 10_000;
+
 #[derive(Clone, Debug, Default)]
 pub struct Interface {
     pub functions: Vec<Signature>,

@@ -79,6 +79,10 @@ impl Type {
         }
     }
 
+    pub fn tree() -> Type {
+        Type::Named("Tree".to_owned())
+    }
+
     pub fn is_peg(&self) -> bool {
         matches!(self, Type::Named(key) if key == "Peg")
     }
@@ -178,6 +182,15 @@ impl Types {
                 ("size", Type::Integer(Integer("u32"))),
                 ("colour", Type::Option(self.kit("Colour")?.into())),
             ]),
+            "Tree" => {
+                let branch = Type::Pointer("Box<Tree>".to_owned(), Type::tree().into());
+                let kinds = vec![branch.clone(), Type::Integer(Integer("i32")), branch];
+                let names = Vec::new();
+                vec![
+                    ("Empty".to_owned(), Fields::default()),
+                    ("Node".to_owned(), Fields { names, kinds }),
+                ]
+            }
             _ => return None,
         };
         let definition = Definition {

@@ -89,6 +89,23 @@ impl Types {
         }
     }
 
+    /// The items of a list or a text, or the nodes of a tree.
+    pub fn length(&self, kind: &Type, value: &Value) -> usize {
+        match kind.pointee() {
+            Type::List(_) | Type::Text | Type::Board | Type::Tower => value.parts().len(),
+            _ => self.nodes(kind, value),
+        }
+    }
+
+    fn nodes(&self, kind: &Type, value: &Value) -> usize {
+        let is_node = !value.parts().is_empty()
+            && matches!(kind.pointee(), Type::Named(_))
+            && self.grows(kind);
+        let parts = self.parts(kind, value.tag()).zip(value.parts());
+        let below: usize = parts.map(|(kind, part)| self.nodes(kind, part)).sum();
+        usize::from(is_node) + below
+    }
+
     pub fn put(&self, kind: &Type, value: &Value, out: &mut Vec<u8>) {
         match (kind.pointee(), value) {
             (Type::Integer(it), Value::Integer(number)) if it.0 == "u8" => out.push(*number as u8),
