@@ -1,6 +1,6 @@
 //! Chapter 19: four functions on binary trees.
 //!
-//! Use recursion in all four. A tree has at most 100 nodes, and a value may be any `i32`.
+//! Use recursion in all four. A value in a tree may be any `i32`.
 
 use hanoi_kit::Tree;
 

@@ -19,6 +19,7 @@ mod peg;
 mod rules;
 mod tower;
 mod tree;
+mod tree_drawing;
 
 pub use board::Board;
 pub use london::{Ball, Blocked, London};

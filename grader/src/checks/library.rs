@@ -134,6 +134,7 @@ impl Names {
         match value {
             Expr::Range(_) => true,
             Expr::Paren(it) => self.is_range(&it.expr),
+            Expr::Tuple(it) => it.elems.iter().any(|it| self.is_range(it)),
             _ => self.ranges.contains(&text(value)),
         }
     }
@@ -169,7 +170,9 @@ impl Visit<'_> for Names {
 
     fn visit_local(&mut self, it: &syn::Local) {
         if it.init.as_ref().is_some_and(|it| self.is_range(&it.expr)) {
-            self.ranges.push(text(&it.pat));
+            let names = text(&it.pat);
+            let names = names.split(|it: char| !it.is_alphanumeric() && it != '_');
+            self.ranges.extend(names.map(str::to_owned));
         }
         visit::visit_local(self, it);
     }

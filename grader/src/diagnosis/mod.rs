@@ -125,9 +125,11 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
         .filter_map(|mark| student.map().place(*mark));
     let ran: HashSet<Place> = marks.cloned().collect();
     let likely = Vec::from_iter(suspect.place.clone());
-    // A program with edits counts fewer steps, so it cannot show that one saves any.
-    let is_of_steps = excess.is_some_and(|it| it.measure == Measure::Steps);
-    let found = match is_steady && failure.kind != Kind::EarlyExit && !is_of_steps {
+    // A program with edits counts fewer steps, so it cannot show that one saves any. And a case that
+    // is far past its limit is too costly to try with each edit.
+    let is_beyond_repair =
+        excess.is_some_and(|it| it.measure == Measure::Steps || answer.counts.steps > ENDLESS);
+    let found = match is_steady && failure.kind != Kind::EarlyExit && !is_beyond_repair {
         true => repair::search(exam, &survey, miss, &ran, &likely)?,
         false => repair::Found::default(),
     };
@@ -174,6 +176,7 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
         });
         failure.other_lines = others
             .iter()
+            .filter(|_| !edit.undoes)
             .map(|&it| survey.edits[it].place.clone())
             .collect();
         failure.repair = Some(Repair {

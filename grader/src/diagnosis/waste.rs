@@ -70,7 +70,7 @@ fn never_stored(tree: &Tree, again: usize, repeated: Suspect) -> Suspect {
         let asked = question(tree, again);
         let first = (0..again).find(|&it| question(tree, it) == asked)?;
         let (call, function) = tree.call(first).zip(tree.function(first))?;
-        let &memo = function.changed.first()?;
+        let &memo = function.memos.first().or(function.changed.first())?;
         let is_whole = call
             .arguments
             .get(memo)
@@ -141,17 +141,27 @@ fn lookup(work: &Work, place: &Place, memos: &[&str]) -> Option<Place> {
                 syn::Expr::Match(it) => Some((it.expr.span(), it.span())),
                 _ => None,
             };
-            if let Some((test, body)) =
+            if let Some((test, _)) =
                 test.filter(|it| (it.1.start().line..=it.1.end().line).contains(&self.0))
             {
                 let text = test.source_text().unwrap_or_default();
                 let mut words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
                 let reads = words.any(|it| self.1.contains(&it));
                 // A base case may stand inside the arm for an answer that is not known.
-                self.2 = reads.then_some(test.start().line.min(body.start().line));
+                self.2 = reads.then_some(test.start().line);
             }
             visit::visit_expr(self, value);
         }
+    }
+    // An answer that is written out, as for a dead end, does not come from the memo.
+    let leaving = work.line_at(place)?;
+    let answer = leaving.rsplit("return").next()?.rsplit("=>").next()?;
+    let answer = answer.trim_start_matches(|it: char| !it.is_alphanumeric());
+    let is_plain = ["true", "false", "None", "vec!", "Vec::"]
+        .iter()
+        .any(|it| answer.starts_with(it));
+    if is_plain || answer.starts_with(|it: char| it.is_ascii_digit()) {
+        return None;
     }
     let text = work.sources.get(&place.file)?;
     let line = with_room_to_parse(|| {

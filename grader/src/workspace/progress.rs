@@ -136,6 +136,19 @@ impl Workspace {
         Ok(result)
     }
 
+    /// Counts one more hint as shown, and returns how many have been. Where that cannot be saved, it warns.
+    pub fn next_hint(&self, exercise: &Exercise) -> Result<usize> {
+        self.update_progress(|progress| progress.next_hint(exercise))
+            .or_else(|why| {
+                let shown = self.progress()?.next_hint(exercise);
+                let why = text::printable(&format!("{why:#}"));
+                eprintln!(
+                    "warning: progress is not saved, so asking again shows the same hint: {why}"
+                );
+                Ok(shown)
+            })
+    }
+
     /// Where each exercise stands, as far as that is known without grading.
     pub fn standings(&self) -> Result<Vec<(&'static Exercise, Option<Standing>)>> {
         let progress = self.progress()?;

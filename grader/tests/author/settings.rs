@@ -215,3 +215,22 @@ fn every_kind_of_value_crosses_the_pipe_whole() {
         "`pair` as Pair(-1, [",
     );
 }
+
+#[test]
+fn a_limit_names_only_parameters_and_a_listed_range_must_fit() {
+    let desk = Desk::with("binary_search");
+    for (setting, words) in [
+        (
+            "most_steps = \"log(list)\"",
+            "line 2: `find` has no parameter `list`",
+        ),
+        ("most_steps = \"2^n\"", "nor a formula"),
+        ("cases = [\"find(0..99999999, 1)\"]", "is not a plain value"),
+    ] {
+        desk.put(
+            "binary_search/exercise.toml",
+            &format!("[[check]]\n{setting}"),
+        );
+        assert_says(&desk.run(".", "verify binary_search", 2), words);
+    }
+}

@@ -81,12 +81,12 @@ faults! {
         if *s.get(mid)? == w { return Some(mid); }
         find(&s[..mid], w).or(find(&s[mid + 1..], w).map(|at| at + mid + 1))
     }") => Timeout, ".or(", "middle value";
-    a_search_that_asks_the_library_which_half: "18_divide", edited("wanted < sorted[middle]", "sorted[low..middle].contains(&wanted)")
+    a_search_whose_helper_asks_the_library: "18_divide", edited("wanted < sorted[middle]", "wanted < sorted[middle] && sorted.contains(&sorted[low])")
         => Borrowed, "contains", "library's `contains`";
     a_search_that_keeps_its_middle: "18_divide", edited("middle + 1, high", "middle, high") => RunawayRecursion, "middle, high", "always shorter";
     a_merge_by_the_librarys_sort: "18_divide", edited("    merged\n", "    merged.sort_unstable();\n    merged\n")
         => Borrowed, "sort_unstable", "one pass";
-    a_sort_that_splits_off_one_value: "18_divide", edited("values.len() / 2", "1") => RunawayRecursion, "", "about half";
+    a_sort_that_splits_off_one_value: "18_divide", edited("values.len() / 2", "1") => RunawayRecursion, "merge_sort(right)", "about half";
     a_merge_by_insertion: "18_divide", edited("merge(&merge_sort(left), &merge_sort(right))", "
         let mut all = [merge_sort(left), merge_sort(right)].concat();
         for mut at in 1..all.len() {
@@ -103,7 +103,7 @@ faults! {
     }") => WrongValue, "top(left)", "every node above it";
     a_bound_that_is_not_passed_on: "19_trees", edited("is_between(left, low, value)", "is_between(left, i64::MIN, value)")
         => WrongValue, "is_between(left", "every node above it";
-    a_bound_that_shuts_out_the_smallest_value: "19_trees", edited("i64::MIN", "i32::MIN as i64") => WrongValue, "", "shuts nothing out";
+    a_bound_that_shuts_out_the_smallest_value: "19_trees", edited("i64::MIN", "i32::MIN as i64") => WrongValue, "i32::MIN", "shuts nothing out";
     a_search_tree_with_a_value_twice: "19_trees", edited("value >= high", "value > high") => WrongValue, "value > high", "an equal one";
 
     an_item_that_is_never_taken_out: "20_backtracking", edited("    chosen.pop();\n", "") => WrongValue, "chosen.push", "not changed back";
@@ -126,6 +126,15 @@ faults! {
         }
         fill(n as usize, 0, &mut [[false; 16]; 3])
     }") => WrongValue, "used[1][row + at] = true", "not changed back";
+    queens_that_are_tested_only_at_the_end: "20_backtracking", rewritten("queens", "(n: u32) -> u64 {
+        fn all(n: usize, columns: &mut Vec<usize>) -> u64 {
+            if columns.len() == n { return (0..n).all(|at| is_safe(&columns[..at], columns[at])).into(); }
+            let mut ways = 0;
+            for at in 0..n { columns.push(at); ways += all(n, columns); columns.pop(); }
+            ways
+        }
+        all(n as usize, &mut Vec::new())
+    }") => Timeout, "all(", "as it is placed";
 
     a_memo_that_is_never_written: "21_memo", edited("    memo.insert(steps, ways);\n    ways\n", "    return ways;\n")
         => Timeout, "return ways", "writes nothing in `memo`";
@@ -134,5 +143,5 @@ faults! {
     coins_with_no_memo: "21_memo", edited("memo.insert(key, ways);", "") => Timeout, "ways", "writes nothing in `memo`";
     a_memo_keyed_by_the_amount_alone: "21_memo", edited("(amount, coins.len())", "(amount, 0)") => WrongValue, "memo.get", "key may not tell";
     a_memo_keyed_by_one_text: "21_memo", edited("(a.len(), b.len())", "(a.len(), a.len())") => WrongValue, "let key", "both texts";
-    edits_counted_in_bytes: "21_memo", edited("b.chars().collect()", "b.bytes().map(char::from).collect()") => WrongValue, "", "counts its bytes";
+    edits_counted_in_bytes: "21_memo", edited("b.chars().collect()", "b.bytes().map(char::from).collect()") => WrongValue, "b.len()", "counts its bytes";
 }

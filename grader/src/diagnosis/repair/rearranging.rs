@@ -131,6 +131,76 @@ impl Walker<'_> {
         }
     }
 
+    /// A call with each other choice of pegs, where it has two or three.
+    fn with_pegs_reordered(&self, value: &Expr) -> Vec<String> {
+        let Expr::Call(call) = value else {
+            return Vec::new();
+        };
+        let pegs: Vec<String> = self
+            .names(&Kind::peg())
+            .into_iter()
+            .filter(|it| it.1.is_certain())
+            .map(|it| it.0)
+            .take(3)
+            .collect();
+        let mut lists: Vec<Vec<&str>> = vec![Vec::new()];
+        for argument in &call.args {
+            let is_peg = self.kind(argument) == Kind::peg();
+            let choices = if is_peg {
+                pegs.iter().map(String::as_str).collect()
+            } else {
+                vec![self.text(argument)]
+            };
+            let longer = lists.iter().flat_map(|list| {
+                choices
+                    .iter()
+                    .filter(|it| !is_peg || !list.contains(it))
+                    .map(move |it| [list, &[*it][..]].concat())
+            });
+            lists = longer.collect();
+        }
+        lists
+            .iter()
+            .map(|it| format!("{}({})", self.text(&call.func), it.join(", ")))
+            .collect()
+    }
+
+    /// What a recursive function often does beside its calls: moves a disk, or pushes a number.
+    fn likely_statements(&self) -> Vec<String> {
+        let certain = |kind: &Kind| {
+            self.names(kind)
+                .into_iter()
+                .filter(|it| it.1.is_certain())
+                .map(|it| it.0)
+                .take(4)
+                .collect::<Vec<_>>()
+        };
+        let mut statements = Vec::new();
+        for (name, kind) in &self.scope {
+            if *kind == Kind::Named("Tower".to_owned()) {
+                let pegs = certain(&Kind::peg());
+                let pairs = pegs.iter().flat_map(|from| {
+                    pegs.iter()
+                        .filter(move |to| from != *to)
+                        .map(move |to| (from, to))
+                });
+                statements
+                    .extend(pairs.map(|(from, to)| format!("{name}.move_disk({from}, {to})")));
+            } else if self
+                .text(self.function.signature)
+                .contains(&format!("{name}: &mut Vec"))
+            {
+                statements.extend(
+                    certain(&kind.item())
+                        .iter()
+                        .map(|item| format!("{name}.push({item})")),
+                );
+                statements.push(format!("{name}.pop()"));
+            }
+        }
+        statements
+    }
+
     /// The statements that a base case is likeliest to be.
     pub fn simple_returns(&self) -> Vec<String> {
         let mut answers: Vec<String> = self
