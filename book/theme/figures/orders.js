@@ -2,11 +2,10 @@
 "use strict";
 
 defineFigure("orders", (live) => {
-  /** @typedef {[Branch, number, Branch] | null} Branch */
-  /** @type {(value: number) => Branch} */
-  const leaf = (value) => [null, value, null];
-  /** @type {Branch} */
-  const TREE = [[leaf(1), 3, leaf(4)], 5, [null, 7, leaf(9)]];
+  /** @typedef {{left: Branch, value: number, right: Branch} | null} Branch */
+  /** @type {(value: number, left?: Branch, right?: Branch) => Branch} */
+  const over = (value, left = null, right = null) => ({ left, value, right });
+  const TREE = over(5, over(3, over(1), over(4)), over(7, null, over(9)));
   const ORDERS = ["pre-order", "in-order", "post-order"];
 
   const [edges, nodes] = [svg("g"), svg("g")];
@@ -16,13 +15,13 @@ defineFigure("orders", (live) => {
   /** @type {(tree: Branch, depth: number) => Point | null} */
   function draw(tree, depth) {
     if (!tree) return null;
-    const left = draw(tree[0], depth + 1);
+    const left = draw(tree.left, depth + 1);
     const [x, y] = [25 + 50 * column++, 20 + 52 * depth];
-    for (const child of [left, draw(tree[2], depth + 1)]) {
+    for (const child of [left, draw(tree.right, depth + 1)]) {
       if (child) edges.append(svg("path", { d: `M${x} ${y}L${child.x} ${child.y}` }));
     }
-    const node = svg("g", {}, svg("circle", { cx: x, cy: y, r: 17 }), svg("text", { x, y: y + 5 }, tree[1]));
-    drawn.set(tree[1], nodes.appendChild(node));
+    const node = svg("g", {}, svg("circle", { cx: x, cy: y, r: 17 }), svg("text", { x, y: y + 5 }, tree.value));
+    drawn.set(tree.value, nodes.appendChild(node));
     return { x, y };
   }
   draw(TREE, 0);
@@ -45,7 +44,7 @@ defineFigure("orders", (live) => {
     /** @type {(tree: Branch, above: number[]) => void} */
     function walk(tree, above) {
       if (!tree) return;
-      const [left, value, right] = tree;
+      const { left, value, right } = tree;
       const stack = [...above, value];
       const say = (/** @type {string} */ say) => moments.push({ stack, out: [...out], say });
       /** @type {(branch: Branch, side: string) => void} */

@@ -229,7 +229,7 @@ fn a_limit_names_only_parameters_and_a_listed_range_must_fit() {
     ] {
         desk.put(
             "binary_search/exercise.toml",
-            &format!("[[check]]\n{setting}"),
+            format!("[[check]]\n{setting}"),
         );
         assert_says(&desk.run(".", "verify binary_search", 2), words);
     }

@@ -109,7 +109,7 @@ fn each_function_is_traced_in_its_own_failing_case() {
 fn a_hint_is_given_where_progress_cannot_be_saved() {
     let scratch = Scratch::new();
     // Unlike a permission, this stops root too.
-    std::fs::create_dir_all(scratch.root.join(".hanoi/lock")).unwrap();
+    fs::create_dir_all(scratch.root.join(".hanoi/lock")).unwrap();
     let workspace = hanoi::workspace::Workspace::open(&scratch.root).unwrap();
     let exercise = workspace.exercise("3").unwrap();
     assert_eq!(workspace.next_hint(exercise).unwrap(), 1);
