@@ -103,9 +103,10 @@ pub fn stale_answer(work: &Work, tree: &Tree) -> Option<Suspect> {
     let mut lookups = std::collections::HashMap::new();
     (0..questions.len()).filter(|&it| is_leaf(it)).find_map(|node| {
         let (function, asked) = questions[node].as_ref()?;
-        (!questions[..node].contains(&questions[node])).then_some(())?;
+        let is_own_answer = |it| questions[it] == questions[node] && value(it) == value(node);
+        (!(0..node).any(is_own_answer)).then_some(())?;
         let is_alike = |(other, given): &(usize, Vec<&String>)| {
-            other == function && given.iter().zip(asked).any(|(one, other)| one == other)
+            other == function && given != asked && given.iter().zip(asked).any(|(one, other)| one == other)
         };
         let source = (0..node).rfind(|&it| {
             tree.nodes[it].end <= node
@@ -124,7 +125,7 @@ pub fn stale_answer(work: &Work, tree: &Tree) -> Option<Suspect> {
                 (source, "is another question".to_owned()),
             ],
             place: Some(place),
-            why: format!("`{label}` has not been asked before, yet this line finds an answer for it, the same as that of `{other}`. The memo's key may not tell the two apart."),
+            why: format!("This line finds an answer for `{label}` that no such call has given, but that `{other}` has. The memo's key may not tell the two apart."),
             is_firm: true,
             ..Suspect::default()
         })

@@ -83,6 +83,12 @@ faults! {
     }") => Timeout, ".or(", "middle value";
     a_search_whose_helper_asks_the_library: "18_divide", edited("wanted < sorted[middle]", "wanted < sorted[middle] && sorted.contains(&sorted[low])")
         => Borrowed, "contains", "library's `contains`";
+    an_index_that_is_counted_from_the_right_half: "18_divide", rewritten("find", "(s: &[i32], w: i32) -> Option<usize> {
+        let mid = s.len() / 2;
+        if *s.get(mid)? == w { return Some(mid); }
+        if w < s[mid] { return find(&s[..mid], w); }
+        find(&s[mid + 1..], w)
+    }") => WrongValue, "mid + 1..", "pass every case";
     a_search_that_keeps_its_middle: "18_divide", edited("middle + 1, high", "middle, high") => RunawayRecursion, "middle, high", "always shorter";
     a_merge_by_the_librarys_sort: "18_divide", edited("    merged\n", "    merged.sort_unstable();\n    merged\n")
         => Borrowed, "sort_unstable", "one pass";
@@ -142,6 +148,19 @@ faults! {
         => Timeout, "ways_to_climb(steps - 2)", "one memo, shared";
     coins_with_no_memo: "21_memo", edited("memo.insert(key, ways);", "") => Timeout, "ways", "writes nothing in `memo`";
     a_memo_keyed_by_the_amount_alone: "21_memo", edited("(amount, coins.len())", "(amount, 0)") => WrongValue, "memo.get", "key may not tell";
+    a_list_of_answers_for_the_amount_alone: "21_memo", rewritten("ways_to_pay", "(amount: u32, coins: &[u32]) -> u64 {
+        fn go(left: u32, coins: &[u32], seen: &mut [Option<u64>]) -> u64 {
+            if left == 0 || coins.is_empty() { return u64::from(left == 0); }
+            if let Some(known) = seen[left as usize] {
+                return known;
+            }
+            let with = if coins[0] <= left { go(left - coins[0], coins, seen) } else { 0 };
+            let ways = with + go(left, &coins[1..], seen);
+            seen[left as usize] = Some(ways);
+            ways
+        }
+        go(amount, coins, &mut [None; 501])
+    }") => WrongValue, "Some(known)", "key may not tell";
     a_memo_keyed_by_one_text: "21_memo", edited("(a.len(), b.len())", "(a.len(), a.len())") => WrongValue, "let key", "both texts";
     edits_counted_in_bytes: "21_memo", edited("b.chars().collect()", "b.bytes().map(char::from).collect()") => WrongValue, "b.len()", "counts its bytes";
 }

@@ -144,6 +144,16 @@ impl Editor<'_, '_> {
                 self.change(last, other, 1);
             }
         }
+        // An index into a part of a list may lack the index at which that part begins.
+        let index = Kind::Integer(Some("usize"));
+        if is_smaller && *kind == Kind::Option(index.clone().into()) {
+            for (start, _) in self.walker.names(&index) {
+                for more in ["", " + 1"] {
+                    let moved = format!("{}.map(|index| index + {start}{more})", self.text(value));
+                    self.change(value, moved, 3);
+                }
+            }
+        }
         if name == "Some" {
             self.change(value, "None", 2);
         }
