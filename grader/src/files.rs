@@ -6,11 +6,25 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
+const DRAFT: &str = ".hanoi-draft-";
+
+/// Removes the drafts that a killed run left in a folder, down to this depth.
+pub(crate) fn remove_drafts(folder: &Path, depth: usize) {
+    let walk = walkdir::WalkDir::new(folder).max_depth(depth).into_iter();
+    for entry in walk.filter_entry(|it| it.file_name() != "target").flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// The bytes in a new file beside `path`, with the permissions that any new file gets.
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT)
+        .make_in(folder, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
     Ok(draft)
 }

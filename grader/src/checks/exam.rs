@@ -83,6 +83,11 @@ impl<'a> Exam<'a> {
         }
     }
 
+    /// Takes a program that has been built from the work already.
+    pub fn adopt(&mut self, student: Option<Student<'a>>) {
+        self.student = student.map(Ok);
+    }
+
     pub(super) fn begin_check(&mut self) {
         self.budget = 10 * self.conditions.cpu;
     }

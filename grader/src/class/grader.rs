@@ -9,7 +9,7 @@ use super::store::Store;
 use crate::course::{Conditions, Status, Work};
 use crate::exercise::{CheckKind, Exercise, Package, Recording};
 use crate::runner::system::{self, Cell, Confinement, Exit, Limits, Role};
-use crate::runner::{Toolchain, tokens};
+use crate::runner::{Toolchain, can_share, tokens};
 use crate::{pool, text};
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
@@ -48,6 +48,12 @@ impl Guarding {
             _ => Ok(()),
         }
     }
+}
+
+/// The names under which a mark may be kept: for this very text, and for any with the same tokens.
+struct Keys {
+    text: String,
+    tokens: Option<String>,
 }
 
 pub struct Grader<'a> {
@@ -205,32 +211,70 @@ impl<'a> Grader<'a> {
     }
 
     fn grade_as_it_is(&self, item: &Item, work: Work, language: Option<Language>) -> Result<Mark> {
+        let job = self.job(item, work, language);
+        let keys = self.keys(&job)?;
+        if let Some(mark) = self.recall(&keys) {
+            return Ok(mark);
+        }
+        self.jobs_run.fetch_add(1, Relaxed);
+        let mark = self.run(&job, self.package(&job))?;
+        self.remember(keys, &mark).map(|()| mark)
+    }
+
+    /// Grades several of one student's answers in one worker, so that [`Grader::grade`] finds their marks kept.
+    /// Whatever goes wrong here is left for that to meet.
+    pub fn grade_ahead<'w>(
+        &self,
+        answers: impl Iterator<Item = (&'w Item, &'w Work)>,
+    ) -> Result<()> {
+        let (mut jobs, mut keys) = (Vec::new(), Vec::new());
+        for (item, work) in
+            answers.filter(|it| self.store.is_some() && matches!(it.0.set, Set::Exercise(_)))
+        {
+            let job = self.job(item, work.clone(), None);
+            let key = self.keys(&job)?;
+            if self.recall(&key).is_none() && can_share(&work.sources) {
+                jobs.push(job);
+                keys.push(key);
+            }
+        }
+        if jobs.len() > 1 {
+            let jobs = jobs.iter().map(|job| (job, self.package(job))).collect();
+            let marks = self
+                .run_all::<Mark>(jobs)
+                .map_or(Vec::new(), |(marks, _)| marks);
+            self.jobs_run.fetch_add(marks.len(), Relaxed);
+            keys.into_iter()
+                .zip(&marks)
+                .try_for_each(|(keys, mark)| self.remember(keys, mark))?;
+        }
+        Ok(())
+    }
+
+    fn job(&self, item: &Item, work: Work, language: Option<Language>) -> Job {
         let task = match &item.set {
             Set::Exercise(_) => None,
             Set::Task(task) => Some(task.answered_in(language)),
         };
-        let job = Job {
+        Job {
             id: item.id.clone(),
             task,
             work,
             cpu: item.cpu,
             seed: self.assignment.seed,
-        };
-        let (package, digest) = self
-            .packages
-            .get(&*item.id)
-            .map(|it| (&it.0, &it.1))
-            .unzip();
+        }
+    }
+
+    fn package(&self, job: &Job) -> Option<&Package> {
+        Some(&self.packages.get(&*job.id)?.0)
+    }
+
+    fn keys(&self, job: &Job) -> Result<Keys> {
+        let digest = self.packages.get(&*job.id).map(|it| &it.1);
         let key = |job: &Job, kind: &str| {
             let all = serde_json::to_vec(&(&self.edition, digest, job, kind))?;
             Ok::<_, anyhow::Error>(text::digest(all) + ".json")
         };
-        let exact = key(&job, "text")?;
-        // A mark that cannot be read is simply worked out again.
-        let recall = |key: &String| self.store?.load::<Mark>(key).ok()?;
-        if let Some(mark) = recall(&exact) {
-            return Ok(mark);
-        }
         let sources = job
             .work
             .sources
@@ -246,17 +290,24 @@ impl<'a> Grader<'a> {
             },
             ..job.clone()
         });
-        let alike = bare.map(|it| key(&it, "tokens")).transpose()?;
-        if let Some(mark) = alike.as_ref().and_then(recall) {
-            return Ok(mark);
-        }
-        self.jobs_run.fetch_add(1, Relaxed);
-        let mark: Mark = self.run(&job, package)?;
-        let key = alike.filter(|_| mark.is_plain_pass).unwrap_or(exact);
-        self.store
-            .map(|store| store.save(&key, &mark))
-            .transpose()?;
-        Ok(mark)
+        Ok(Keys {
+            text: key(job, "text")?,
+            tokens: bare.map(|it| key(&it, "tokens")).transpose()?,
+        })
+    }
+
+    /// A mark that cannot be read is simply worked out again.
+    fn recall(&self, keys: &Keys) -> Option<Mark> {
+        let mut keys = keys.tokens.iter().chain([&keys.text]);
+        keys.find_map(|key| self.store?.load(key).ok()?)
+    }
+
+    fn remember(&self, keys: Keys, mark: &Mark) -> Result<()> {
+        let key = keys
+            .tokens
+            .filter(|_| mark.is_plain_pass)
+            .unwrap_or(keys.text);
+        self.store.map_or(Ok(()), |store| store.save(&key, mark))
     }
 
     fn cell(&self, folder: &Path, readable: Vec<PathBuf>) -> Cell {
@@ -270,9 +321,18 @@ impl<'a> Grader<'a> {
     }
 
     fn run<T: DeserializeOwned>(&self, job: &Job, exercise: Option<&Package>) -> Result<T> {
+        let (mut replies, fault) = self.run_all(vec![(job, exercise)])?;
+        replies.pop().context(fault)
+    }
+
+    /// The replies that a worker gave, and why it gave no more.
+    fn run_all<T: DeserializeOwned>(
+        &self,
+        jobs: Vec<(&Job, Option<&Package>)>,
+    ) -> Result<(Vec<T>, String)> {
         let folder =
             tempfile::tempdir_in(self.scratch).context("cannot make a folder for the job")?;
-        let readable = match (&job.task, &self.toolchain) {
+        let readable = match (&jobs[0].0.task, &self.toolchain) {
             (Some(task), _) => task.read.clone(),
             (None, toolchain) => toolchain
                 .iter()
@@ -286,8 +346,7 @@ impl<'a> Grader<'a> {
                 .collect(),
         };
         let order = Order {
-            job,
-            exercise,
+            jobs,
             toolchain: self.toolchain.clone(),
             cell: self.cell(folder.path(), readable),
         };
@@ -313,15 +372,19 @@ impl<'a> Grader<'a> {
                 .map(|_| bytes)
         };
         let how = match exit {
-            Some(Exit::Code(0)) => return Ok(serde_json::from_slice(&said(&mut output)?)?),
             Some(Exit::Code(code)) => format!("the worker ended with status {code}"),
             Some(Exit::Signal(signal)) => format!("the worker was stopped by signal {signal}"),
             Some(Exit::OutOfCpu) | None => "the worker ran out of time".to_owned(),
         };
         let errors = text::clipped(String::from_utf8_lossy(&said(&mut errors)?).trim(), 1000);
-        match errors.strip_prefix("error: ") {
-            Some(error) => bail!("{error}"),
-            None => bail!("{}", format!("{how}. {errors}").trim()),
-        }
+        let fault = errors
+            .strip_prefix("error: ")
+            .map_or(format!("{how}. {errors}"), str::to_owned);
+        let output = said(&mut output)?;
+        let replies = serde_json::Deserializer::from_slice(&output).into_iter();
+        Ok((
+            replies.map_while(Result::ok).collect(),
+            fault.trim().to_owned(),
+        ))
     }
 }

@@ -20,9 +20,9 @@ pub struct Job {
 /// What a worker reads from its standard input, where the student's code cannot see the seed.
 #[derive(Serialize, Deserialize)]
 pub struct Order<J, P> {
-    pub job: J,
-    /// With no recording, the order is to make one from the solution.
-    pub exercise: Option<P>,
+    /// Each with its exercise. Where that has no recording, the job is to make one from the solution.
+    /// There are several only for one student's exercises.
+    pub jobs: Vec<(J, Option<P>)>,
     pub toolchain: Option<Toolchain>,
     pub cell: Cell,
 }

@@ -26,6 +26,11 @@ pub(super) fn mark(
     }
     let is_empty = found.iter().all(|found| found.paths.is_empty());
     let mut missing = Vec::new();
+    let answers = items
+        .iter()
+        .zip(&found)
+        .filter(|it| !it.1.paths.is_empty() && files.fault.is_none());
+    grader.grade_ahead(answers.map(|(item, found)| (item, &found.work)))?;
     for (at, (item, found)) in items.iter().zip(found).enumerate() {
         let id = &item.id;
         let is_task = matches!(item.set, Set::Task(_));

@@ -66,6 +66,7 @@ impl Store {
         if let Err(TryLockError::WouldBlock) = ledger.try_lock() {
             bail!("another `hanoi grade` is writing to {}", out.display());
         }
+        files::remove_drafts(out, 3);
         let mut written = Vec::new();
         ledger.read_to_end(&mut written)?;
         let written = String::from_utf8_lossy(&written)

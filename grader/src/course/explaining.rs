@@ -4,7 +4,7 @@ use super::grading::{Graded, marked, marks_only, with_failure};
 use crate::checks::{self, Exam, Failure, Finding, Status, oracle};
 use crate::diagnosis;
 use crate::exercise::{Exercise, Work};
-use crate::runner::Conditions;
+use crate::runner::{Conditions, Student};
 use anyhow::Result;
 
 pub struct Explained {
@@ -23,9 +23,16 @@ pub struct Failed {
     pub is_diagnosed: bool,
 }
 
-pub fn explain_all(exercise: &Exercise, work: &Work, conditions: &Conditions) -> Result<Explained> {
+/// `built` is the work's program, if it has one already.
+pub fn explain_all(
+    exercise: &Exercise,
+    work: &Work,
+    conditions: &Conditions,
+    built: Option<Student>,
+) -> Result<Explained> {
     let recording = oracle::recording(exercise, conditions)?;
     let mut exam = Exam::new(exercise, work, conditions, &recording);
+    exam.adopt(built);
     let examined = checks::examine(&mut exam)?;
     let mut graded = marked(&exam, &examined);
     let checks = exercise.checks.iter().zip(&examined.statuses);

@@ -19,6 +19,8 @@ const LIMITS: Limits = Limits {
 
 pub struct Compiled {
     pub program: PathBuf,
+    /// How many arguments choose this exercise, in a program that holds several.
+    pub arguments: usize,
     pub map: Map,
     /// The entries that the file lacks or declares otherwise, each with what the compiler said.
     pub missing: Vec<(usize, Complaint)>,
@@ -36,8 +38,8 @@ const TELLING: [&str; 5] = [
 ];
 
 /// What the compiler said of one attempt. There is a program if there are no errors.
-struct Said {
-    errors: Vec<Complaint>,
+pub(super) struct Said {
+    pub errors: Vec<Complaint>,
     warnings: Vec<Complaint>,
 }
 
@@ -165,6 +167,7 @@ impl Build<'_> {
             Ok(said) if !said.errors.is_empty() => Attempt::Errors(said.errors, first_line),
             Ok(_) => Attempt::Built(Compiled {
                 program: self.scratch.join(program),
+                arguments: 0,
                 map,
                 missing: missing.to_vec(),
             }),
@@ -172,7 +175,11 @@ impl Build<'_> {
     }
 
     /// What the compiler said, or a rejection if the sources kept it from finishing.
-    fn rustc(&self, sources: &Sources, options: &[&str]) -> Result<Result<Said, Rejection>> {
+    pub(super) fn rustc(
+        &self,
+        sources: &Sources,
+        options: &[&str],
+    ) -> Result<Result<Said, Rejection>> {
         for (file, text) in sources {
             let path = self.scratch.join(self.folder).join(file);
             fs::create_dir_all(path.parent().unwrap_or(self.scratch))?;

@@ -136,6 +136,12 @@ impl Glue {
     /// The crate root with the glue added, and the line of the glue that [`Glue::entries_at`] counts from.
     /// `no_main` leaves a `main` of the student's own as an ordinary function.
     pub fn append(&self, root: &str, left_out: &[usize]) -> (String, usize) {
+        let (module, first_line) = self.after(root, left_out);
+        (program(&module, "crate::__hanoi::dispatch"), first_line)
+    }
+
+    /// The same with no `main`, to be one module of a program.
+    pub(super) fn after(&self, root: &str, left_out: &[usize]) -> (String, usize) {
         let kept = || {
             self.entries
                 .iter()
@@ -148,9 +154,7 @@ impl Glue {
             ""
         };
         let mut text = format!(
-            "#![no_main] {root}\n#[macro_use] extern crate hanoi_harness;\n\
-             mod __hanoi {{ extern crate std; use {{std::vec::Vec, ::hanoi_harness::Wire}}; {}\n\
-             #[unsafe(export_name = \"main\")] extern \"C\" fn start(_: i32, _: *const *const u8) -> i32 {{ ::hanoi_harness::serve(dispatch) }}\n",
+            "{root}\npub(crate) mod __hanoi {{ extern crate std; use {{std::vec::Vec, ::hanoi_harness::Wire}}; {}\n",
             if self.entries.iter().any(|it| it.name == EXPRESSION) {
                 ""
             } else {
@@ -160,7 +164,7 @@ impl Glue {
         let first_line = text.lines().count() + 1;
         let _ = writeln!(
             text,
-            "{types} fn dispatch(function: u32, exchange: &mut ::hanoi_harness::Exchange) {{ match function {{"
+            "{types} pub(crate) fn dispatch(function: u32, exchange: &mut ::hanoi_harness::Exchange) {{ match function {{"
         );
         for (number, entry) in self.entries.iter().enumerate() {
             if !left_out.contains(&number) {
@@ -178,6 +182,14 @@ impl Glue {
         };
         (0..self.entries.len()).filter(is_on)
     }
+}
+
+/// A crate root that serves the `dispatch` which an expression gives. That may use `count`, the number of arguments.
+pub(super) fn program(root: &str, dispatch: &str) -> String {
+    format!(
+        "#![no_main] {root}#[macro_use] extern crate hanoi_harness; mod __hanoi_main {{ \
+         #[unsafe(export_name = \"main\")] extern \"C\" fn start(count: i32, _: *const *const u8) -> i32 {{ ::hanoi_harness::serve({dispatch}) }} }}\n"
+    )
 }
 
 /// The name of the entry that [`Glue::of_expression`] makes.

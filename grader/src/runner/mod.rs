@@ -10,6 +10,7 @@ pub(crate) mod outline;
 pub mod program;
 mod student;
 pub mod system;
+mod together;
 mod tokens;
 mod toolchain;
 pub mod tree;
@@ -25,6 +26,7 @@ pub(crate) use complaint::Complaint;
 pub(crate) use glue::{EXPRESSION, Glue};
 pub(crate) use instrument::{parse, with_room_to_parse};
 pub(crate) use student::Allowance;
+pub(crate) use together::{Piece, build_together, can_share};
 pub(crate) use tokens::tokens;
 
 use std::fs;
@@ -53,6 +55,14 @@ pub struct Conditions {
 
 impl Conditions {
     pub const CPU: Duration = Duration::from_secs(2);
+
+    fn new_folder(&self) -> anyhow::Result<tempfile::TempDir> {
+        let folder =
+            fs::create_dir_all(&self.scratch).and_then(|()| tempfile::tempdir_in(&self.scratch));
+        anyhow::Context::with_context(folder, || {
+            format!("cannot work in {}", self.scratch.display())
+        })
+    }
 
     /// For people running their own work. Builds go in the cache, since some systems refuse to run
     /// a program from the temporary folder.

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail};
 use std::collections::VecDeque;
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -61,7 +62,7 @@ pub struct Student<'a> {
     glue: Glue,
     compiled: Compiled,
     running: Option<Running>,
-    scratch: TempDir,
+    scratch: Arc<TempDir>,
 }
 
 impl<'a> Student<'a> {
@@ -119,22 +120,31 @@ impl<'a> Student<'a> {
         conditions: &'a Conditions,
         compile: impl FnOnce(&Build, &Glue) -> Result<Result<Compiled, E>>,
     ) -> Result<Result<Student<'a>, E>> {
-        let scratch = std::fs::create_dir_all(&conditions.scratch)
-            .and_then(|()| tempfile::tempdir_in(&conditions.scratch))
-            .with_context(|| format!("cannot work in {}", conditions.scratch.display()))?;
+        let scratch = Arc::new(conditions.new_folder()?);
         let build = Build {
             scratch: scratch.path(),
             folder,
             conditions,
         };
-        Ok(compile(&build, &glue)?.map(|compiled| Student {
+        let compiled = compile(&build, &glue)?;
+        Ok(compiled.map(|compiled| Student::of(folder, glue, compiled, scratch, conditions)))
+    }
+
+    pub(super) fn of(
+        folder: &str,
+        glue: Glue,
+        compiled: Compiled,
+        scratch: Arc<TempDir>,
+        conditions: &'a Conditions,
+    ) -> Student<'a> {
+        Student {
             conditions,
             folder: folder.to_owned(),
             glue,
             compiled,
             running: None,
             scratch,
-        }))
+        }
     }
 
     /// What the compiler warns of in the sources that this was built from.
@@ -307,7 +317,10 @@ impl<'a> Student<'a> {
 
     fn start(&self) -> Result<Running> {
         let mut command = Command::new(&self.compiled.program);
-        command.current_dir(&self.scratch).stderr(Stdio::null());
+        command.args(vec!["next"; self.compiled.arguments]);
+        command
+            .current_dir(self.scratch.path())
+            .stderr(Stdio::null());
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let limits = Limits {
             cpu: 100 * self.conditions.cpu,

@@ -78,6 +78,8 @@ pub fn add_own(folder: &Path, id: &str, package: Package) -> Result<bool> {
 pub fn init(folder: &Path, exercises: &[&str], withheld: &[&str]) -> Result<Initialised> {
     let is_new = check_folder(folder)?;
     let mut workspace = Workspace::open(folder)?;
+    crate::files::remove_drafts(folder, 1);
+    crate::files::remove_drafts(&folder.join("exercises"), 3);
     let settings = &mut workspace.settings;
     let before = (settings.exercises.len(), settings.withheld.len());
     let extend = |list: &mut Vec<String>, ids: &[&str]| {

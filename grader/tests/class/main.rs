@@ -18,3 +18,4 @@ mod support;
 #[cfg(unix)]
 mod tasks;
 mod term;
+mod together;

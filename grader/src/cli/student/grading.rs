@@ -167,7 +167,11 @@ pub fn list(workspace: &Workspace, options: &List) -> Result<()> {
     }
     let (standings, current) = (workspace.standings()?, workspace.current_exercise()?);
     if !options.json {
-        return Ok(say(views::list(&standings, current))?);
+        say(views::list(&standings, current))?;
+        if !workspace.newer().is_empty() {
+            say("The course has new exercises. `hanoi init` adds them.")?;
+        }
+        return Ok(());
     }
     let rows = standings.iter().map(|(exercise, standing)| {
         json!({

@@ -67,7 +67,7 @@ pub fn list(standings: &Standings, current: &Exercise) -> String {
 
 /// Every hint shown so far, and one more.
 pub fn next_hint(workspace: &Workspace, exercise: &Exercise) -> Result<String> {
-    let shown = workspace.update_progress(|progress| progress.next_hint(exercise))?;
+    let shown = workspace.next_hint(exercise)?;
     let hints = exercise.hints();
     let mut parts = Vec::new();
     for ((name, text), number) in hints.iter().take(shown).zip(1..) {
