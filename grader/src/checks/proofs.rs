@@ -3,29 +3,32 @@
 use super::exam::{Checked, Exam, Finding, Stop};
 use super::failure::{Failure, Kind};
 use crate::exercise::{PROOF, Reading};
-use crate::proof::{self, Review};
+use crate::proof::{self, Report, Review};
 use crate::runner::Place;
 use anyhow::Context;
 
 /// Requires a sound base case for the right claim.
-pub fn proves_base(exam: &Exam) -> Checked {
+pub fn proves_base(exam: &mut Exam) -> Checked {
     proves(exam, |review| review.claim && review.base)
 }
 
 /// Requires a sound step for the right claim, and nothing false elsewhere in the file.
-pub fn proves_step(exam: &Exam) -> Checked {
+pub fn proves_step(exam: &mut Exam) -> Checked {
     proves(exam, |review| {
         review.claim && review.step && (!review.base || review.flaw.is_none())
     })
 }
 
-fn proves(exam: &Exam, holds: fn(&Review) -> bool) -> Checked {
+fn proves(exam: &mut Exam, holds: fn(&Review) -> bool) -> Checked {
     let theorem = exam
         .exercise
         .theorem
         .context("the exercise has no theorem")?;
-    let text = exam.work.proof.as_deref().unwrap_or("");
-    let review = proof::check(&theorem, text);
+    let work = exam.work;
+    let text = work.proof.as_deref().unwrap_or("");
+    let Report {
+        review, remarks, ..
+    } = proof::examine(Some(&theorem), text);
     let place = |line: usize| Place {
         file: PROOF.to_owned(),
         line: line as u32,
@@ -36,6 +39,9 @@ fn proves(exam: &Exam, holds: fn(&Review) -> bool) -> Checked {
         return Err(Stop::NotStarted(place(comments + 1)));
     }
     if holds(&review) {
+        remarks
+            .into_iter()
+            .for_each(|it| exam.remark(format!("{PROOF}: {it}")));
         return Ok(());
     }
     let section = match review {

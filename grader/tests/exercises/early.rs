@@ -214,6 +214,18 @@ fn each_repaired_solver_earns_its_own_marks() {
 }
 
 #[test]
+fn a_proof_as_on_paper_earns_full_marks_with_remarks() {
+    let mut work = find("05_induction").unwrap().solution();
+    let proof = "claim: T(n) = 2^n - 1\nbase: M(1) = 1 and 2^1 - 1 = 1, so it holds.\n\
+        step: M(k+1) = 2M(k) + 1 = 2(2^k - 1) + 1 = 2^(k+1) - 1";
+    work.proof = Some(proof.to_owned());
+    let graded = grade_work("05_induction", &work);
+    assert_eq!((graded.score, graded.remarks.len()), (10, 2));
+    assert!(graded.remarks[0].contains("line 3 by hypothesis"));
+    assert!(graded.remarks[1].contains("does not cover 0"));
+}
+
+#[test]
 fn a_proof_is_marked_apart_from_the_code_beside_it() {
     let mut work = find("05_induction").unwrap().solution();
     let proof = work.proof.take().unwrap();

@@ -1,6 +1,7 @@
-//! The commands that read and write move lists.
+//! The commands that read and write move lists, and the one that checks a proof.
 
 mod commands;
 #[cfg(unix)]
 mod programs;
+mod proofs;
 mod reports;

@@ -1,92 +1,158 @@
-//! A chain's sides in normal form, and what chains show when they are put together.
+//! A chain's sides in normal form.
 
-use super::expression::{self, Expression};
-use super::form::{Form, Index, Refusal, written_terms};
+use super::expression::Expression;
+use super::fault::Fault;
+use super::form::{Form, Index};
 use super::layout::{Chain, Side};
-use super::{Flaw, Recurrence};
+use super::parser::{self, Names};
+use super::recurrence::Recurrence;
+use super::scope::{Scale, Scope, Variable};
 use crate::text::clipped;
+
+/// How one file writes its function and its sizes.
+pub struct Notation {
+    pub names: Names,
+    pub scale: Option<Scale>,
+    /// The letters that stand for a size, where sizes divide.
+    sizes: Vec<char>,
+    /// The file's "n = 2^k", which then holds throughout.
+    pub tie: Option<(char, String)>,
+}
+
+impl Notation {
+    pub fn of(name: Option<char>, chains: &[Chain]) -> Notation {
+        let sides = chains.iter().flat_map(|chain| &chain.sides);
+        let names = Names::among(name, sides.map(|side| &*side.text));
+        Notation {
+            names,
+            scale: None,
+            sizes: Vec::new(),
+            tie: None,
+        }
+    }
+
+    pub fn name(&self) -> char {
+        self.names.functions.first().copied().unwrap_or('T')
+    }
+
+    pub fn find_sizes<'a>(&mut self, chains: impl IntoIterator<Item = &'a Chain>) {
+        let mut sizes = Vec::new();
+        for chain in chains {
+            let sides = chain
+                .sides
+                .iter()
+                .flat_map(|side| self.expression(chain, side));
+            sizes.extend(sides.flat_map(|side| side.sizes()));
+        }
+        self.sizes = sizes;
+    }
+
+    pub fn variable(&self, letter: char) -> Variable {
+        let is_size = self.scale.is_some() && self.sizes.contains(&letter);
+        Variable {
+            letter,
+            scale: self.scale,
+            is_size,
+        }
+    }
+
+    /// A side, with their values in place of the letters that have been given one.
+    pub fn expression(&self, chain: &Chain, side: &Side) -> Result<Expression, Fault> {
+        let read = parser::parse(&side.text, &self.names);
+        let mut expression = read.map_err(|why| Fault::refused(side, &why))?;
+        let is_free = |tie: &&(char, String)| chain.given.as_ref().is_none_or(|it| it.0 != tie.0);
+        for (letter, value) in self.tie.iter().filter(is_free).chain(&chain.given) {
+            if let Ok(value) = parser::parse(value, &self.names) {
+                expression = expression.replacing(*letter, &value);
+            }
+        }
+        Ok(expression)
+    }
+}
 
 /// A side of an equation, worked out.
 pub struct Value<'a> {
     pub side: &'a Side,
+    pub expression: Expression,
     pub form: Form,
-    terms: Vec<Form>,
+    pub terms: Vec<Form>,
+    /// The highest value of the letter at which it has none.
+    pub hole: Option<i64>,
 }
 
 /// A chain that has been read as far as it can be.
 pub struct Equations<'a> {
     pub chain: &'a Chain,
     pub letter: Option<char>,
+    pub function: Option<char>,
     pub values: Vec<Value<'a>>,
     /// What is wrong with the side after the last value.
-    pub unreadable: Option<Flaw>,
+    pub unreadable: Option<Fault>,
 }
 
 pub fn quoted(side: &Side) -> String {
     format!("`{}`", clipped(&side.text, 60))
 }
 
-pub fn refused(side: &Side, why: &str) -> Flaw {
-    if side.text.is_empty() {
-        return Flaw::new(
-            side.line,
-            "An `=` has no expression after it.",
-            "What is the line before equal to?",
-        );
-    }
-    let message = format!("{} cannot be checked: {why}.", quoted(side));
-    Flaw::new(
-        side.line,
-        message,
-        "Can you write it with whole numbers, one letter, brackets and + - * ^ alone?",
-    )
-}
-
 impl<'a> Equations<'a> {
-    pub fn read(recurrence: &Recurrence, chain: &'a Chain) -> Self {
+    pub fn read(notation: &Notation, chain: &'a Chain) -> Self {
         let mut equations = Equations {
             chain,
             letter: None,
+            function: None,
             values: Vec::new(),
             unreadable: None,
         };
-        equations.unreadable = chain
-            .sides
-            .iter()
-            .try_for_each(|side| equations.push(recurrence, side))
-            .err();
+        let mut sides = chain.sides.iter();
+        equations.unreadable = sides.try_for_each(|it| equations.push(notation, it)).err();
         equations
     }
 
-    fn push(&mut self, recurrence: &Recurrence, side: &'a Side) -> Result<(), Flaw> {
-        let parse = |text| expression::parse(text, recurrence.theorem.name);
-        let expression = parse(&side.text).map_err(|why| refused(side, &why))?;
-        let free = |_| Form::at(Index::Shifted(0));
-        let mut letters = Vec::from_iter(self.letter);
-        expression.letters(&mut letters);
-        let given = self.chain.given.as_ref().and_then(|(letter, value)| {
-            let value = parse(value).ok().filter(|_| letters.contains(letter))?;
-            let form = Form::of(&value, &free).ok()?;
-            letters.retain(|other| other != letter);
-            value.letters(&mut letters);
-            Some((*letter, form))
-        });
-        if let [first, second, ..] = letters[..] {
-            return Err(two_letters(side.line, first, second));
+    pub fn readable(self) -> Result<Self, Fault> {
+        self.unreadable.clone().map_or(Ok(self), Err)
+    }
+
+    fn push(&mut self, notation: &Notation, side: &'a Side) -> Result<(), Fault> {
+        let expression = notation.expression(self.chain, side)?;
+        for (name, _) in expression.calls() {
+            let first = *self.function.get_or_insert(name);
+            if !first.eq_ignore_ascii_case(&name) {
+                let why = format!(
+                    "{name} is a second function beside {first}, and the checker can follow only one"
+                );
+                return Err(Fault::refused(side, &why));
+            }
         }
-        self.letter = letters.first().copied();
-        let meaning = |letter| match &given {
-            Some((given, form)) if *given == letter => form.clone(),
-            _ => free(letter),
-        };
-        let form = Form::of(&expression, &meaning).map_err(|why| refused(side, why))?;
-        let terms = written_terms(&expression, &meaning).map_err(|why| refused(side, why))?;
-        self.values.push(Value { side, form, terms });
+        let mut so_far = self.letter;
+        for letter in expression.letters() {
+            let first = *so_far.get_or_insert(letter);
+            if first != letter {
+                return Err(Fault::two_letters(side.line, first, letter));
+            }
+        }
+        self.letter = so_far;
+        let variable = notation.variable(self.letter.unwrap_or('n'));
+        let scope = Scope::new(variable, Index::Shifted(0));
+        let refused = |why| Fault::refused(side, why);
+        let form = scope.form(&expression).map_err(refused)?;
+        let terms = scope.terms(&expression).map_err(refused)?;
+        let hole = scope.hole.get();
+        self.values.push(Value {
+            side,
+            expression,
+            form,
+            terms,
+            hole,
+        });
         Ok(())
     }
 
+    pub fn hole(&self) -> Option<i64> {
+        self.values.iter().filter_map(|value| value.hole).max()
+    }
+
     /// The left side less the right, for a chain of one `=`.
-    fn gap(&self) -> Option<Form> {
+    pub fn gap(&self) -> Option<Form> {
         match (&self.values[..], &self.unreadable) {
             ([left, right], None) => left.form.minus(&right.form).ok(),
             _ => None,
@@ -96,111 +162,14 @@ impl<'a> Equations<'a> {
     pub fn states_definition(&self, recurrence: &Recurrence) -> bool {
         self.gap().is_some_and(|gap| {
             let floor = gap.shifts().first().copied().unwrap_or(0);
-            gap.replacing(&|index| recurrence.unfolded(index, floor))
+            gap.replacing(&|index| recurrence.definition.unfolded(index, floor))
                 .is_ok_and(|rest| rest.is_zero())
         })
     }
 
     /// Where a chain of one `=` says the same as the claim, if it does.
     pub fn states_claim(&self, recurrence: &Recurrence) -> Option<Index> {
-        let gap = self.gap()?;
-        let index = *gap.calls().first()?;
-        let claim = Form::call(index)
-            .minus(&recurrence.closed(index).ok()?)
-            .ok()?;
-        (gap.direction() == claim.direction()).then_some(index)
-    }
-}
-
-pub fn two_letters(line: usize, first: char, second: char) -> Flaw {
-    let message =
-        format!("This line brings in the letter {second}, where the letter so far is {first}.");
-    Flaw::new(
-        line,
-        message,
-        "Any letter will do for the number of disks. Can you keep to one?",
-    )
-}
-
-/// Sides that chains have joined, directly or by meeting in the middle.
-#[derive(Default)]
-pub struct Joined<'a> {
-    groups: Vec<Vec<&'a Value<'a>>>,
-    /// The equations, each solved for a call. No value holds a call that is solved before it.
-    solved: Vec<(Index, Form)>,
-}
-
-impl<'a> Joined<'a> {
-    pub fn add(&mut self, values: &'a [Value<'a>]) {
-        let meets = |group: &mut Vec<&Value>| {
-            group
-                .iter()
-                .any(|old| values.iter().any(|new| old.form == new.form))
-        };
-        let met = self.groups.extract_if(.., meets).flatten();
-        let group = met.chain(values).collect();
-        self.groups.push(group);
-        for pair in values.windows(2) {
-            let gap = pair[0].form.minus(&pair[1].form);
-            let news = gap.and_then(|gap| self.substituted(&gap));
-            self.solved.extend(news.ok().and_then(|news| news.solved()));
-        }
-    }
-
-    fn pairs(&self) -> impl Iterator<Item = (&Value<'a>, &Value<'a>)> {
-        let groups = self.groups.iter();
-        groups.flat_map(|group| {
-            group
-                .iter()
-                .flat_map(move |a| group.iter().map(move |b| (*a, *b)))
-        })
-    }
-
-    /// The form with every call that the chains have worked out replaced by what they found. It is
-    /// zero if `form = 0` follows from them by algebra alone.
-    pub fn substituted(&self, form: &Form) -> Result<Form, Refusal> {
-        self.solved
-            .iter()
-            .try_fold(form.clone(), |form, (call, value)| {
-                form.replacing(&|index| {
-                    Ok(if index == *call {
-                        value.clone()
-                    } else {
-                        Form::call(index)
-                    })
-                })
-            })
-    }
-
-    /// The lowest shift that the chains have said anything of.
-    pub fn lowest_shift(&self) -> Option<i64> {
-        let shifts =
-            |(call, value): &(Index, Form)| [Form::call(*call).shifts(), value.shifts()].concat();
-        self.solved.iter().flat_map(shifts).min()
-    }
-
-    /// Whether two joined sides are, term for term, the two sides of the claim at an index.
-    pub fn reaches(&self, closed: &Expression, index: Index) -> Result<bool, Refusal> {
-        let call = Form::call(index);
-        let formula = written_terms(closed, &|_| Form::at(index))?;
-        let mut wanted: Vec<Form> = formula
-            .iter()
-            .map(Form::negated)
-            .chain([call.clone()])
-            .collect();
-        wanted.sort();
-        let fits = |(a, b): &(&Value, &Value)| {
-            a.terms.len() + b.terms.len() == wanted.len() && a.terms.contains(&call)
-        };
-        Ok(self.pairs().filter(fits).any(|(a, b)| {
-            let mut terms: Vec<Form> = b
-                .terms
-                .iter()
-                .map(Form::negated)
-                .chain(a.terms.iter().cloned())
-                .collect();
-            terms.sort();
-            terms == wanted
-        }))
+        let (index, value) = self.gap()?.solved()?;
+        (value == recurrence.claim.at(index).ok()?).then_some(index)
     }
 }

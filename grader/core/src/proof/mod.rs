@@ -1,22 +1,40 @@
 //! Text to a checked proof: induction on a recurrence, written as chains of equalities.
 
+mod blame;
+mod budget;
+mod claim;
+mod definition;
 mod equation;
 mod expression;
+mod fault;
 mod form;
+mod gaps;
 mod induction;
+mod joined;
 mod layout;
 mod line;
+mod parser;
+mod recurrence;
+mod report;
+mod scope;
+mod sentence;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use crate::text;
-use equation::Equations;
-use expression::Expression;
-use form::{Form, Index, Refusal};
+pub use report::{Report, Verdict};
+
+use definition::Shape;
+use equation::{Equations, Notation};
+use fault::Fault;
+use layout::{Chain, Layout};
+use parser::Names;
+use recurrence::Recurrence;
 
 /// The most characters that a proof may have, comments aside. The worked ones have about 300.
 const LONGEST: usize = 8000;
+const MOST_SIDES: usize = 100;
 
 /// A recurrence and its closed form, both in the letter `n`.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +54,11 @@ impl Theorem {
         let formulas = [self.base, self.step, self.closed];
         formulas
             .into_iter()
-            .find(|text| expression::parse(text, self.name).is_err())
+            .find(|text| parser::parse(text, &self.names()).is_err())
+    }
+
+    fn names(&self) -> Names {
+        Names::among(self.name.chars().next(), std::iter::empty())
     }
 }
 
@@ -64,107 +86,103 @@ pub struct Flaw {
     pub refutation: Option<String>,
 }
 
-impl Flaw {
-    fn new(
-        line: impl Into<Option<usize>>,
-        message: impl AsRef<str>,
-        question: impl AsRef<str>,
-    ) -> Flaw {
-        Flaw {
-            line: line.into(),
-            message: text::printable(message.as_ref()),
-            question: text::printable(question.as_ref()),
-            refutation: None,
-        }
-    }
+/// Checks each line of a proof, and that together they prove the theorem.
+pub fn check(theorem: &Theorem, text: &str) -> Review {
+    examine(Some(theorem), text).review
 }
 
-/// Checks each line of a proof, and that together they prove the theorem.
-///
-/// # Panics
-/// If the theorem itself cannot be read.
-pub fn check(theorem: &Theorem, text: &str) -> Review {
-    let written = text
+/// Checks a proof of the theorem or, with none, of the recurrence that the text itself defines.
+pub fn examine(theorem: Option<&Theorem>, text: &str) -> Report {
+    budget::reset();
+    let signs = text
         .lines()
-        .filter(|line| !line.trim_start().starts_with(['#', '/']));
-    let signs = written
-        .flat_map(str::chars)
-        .filter(|sign| !sign.is_whitespace());
-    if signs.take(LONGEST + 1).count() > LONGEST {
+        .flat_map(|it| spelling::uncommented(it).chars());
+    if signs
+        .filter(|it| !it.is_whitespace())
+        .nth(LONGEST)
+        .is_some()
+    {
         let message =
             format!("The proof has more than {LONGEST} characters, which is too long to check.");
-        let flaw = Flaw::new(
-            None,
-            message,
-            "A dozen lines are enough. Is this the right file?",
-        );
-        return Review {
-            started: true,
-            claim: false,
-            base: false,
-            step: false,
-            flaw: Some(flaw),
-        };
+        let question = "A dozen lines are enough. Is this the right file?";
+        return Report::stopped(Fault::beyond(None, message, question), &Layout::default());
     }
-    let recurrence = &Recurrence::new(theorem);
-    let layout = layout::read(text, |chain| {
-        Equations::read(recurrence, chain).states_definition(recurrence)
-    });
-    induction::review(recurrence, &layout)
+    let mut layout = layout::read(text);
+    let recurrence = match theorem {
+        Some(theorem) => set(theorem, &mut layout),
+        None => defined(&mut layout),
+    };
+    let recurrence = match recurrence {
+        Ok(recurrence) => recurrence,
+        Err(fault) => return Report::stopped(fault, &layout),
+    };
+    layout.sort(|it| Equations::read(&recurrence.notation, it).states_definition(&recurrence));
+    let claim = theorem.map_or(Ok(()), |_| claim::matches(&recurrence, &layout));
+    let proof = induction::Proof {
+        recurrence: &recurrence,
+        layout: &layout,
+    };
+    let mut sides = layout.chains.iter().flat_map(|chain| &chain.sides);
+    let (base, step) = match sides.nth(MOST_SIDES) {
+        Some(side) => {
+            let message = format!(
+                "The proof has more than {MOST_SIDES} expressions, which is too many to check."
+            );
+            let fault = Fault::beyond(side.line, message, "A dozen are enough. Which can go?");
+            (Err(fault.clone()), Err(fault))
+        }
+        None => proof.base_and_step(),
+    };
+    Report::of(&proof, claim, base, step)
 }
 
-/// A theorem, read.
-struct Recurrence {
-    theorem: Theorem,
-    base: Expression,
-    step: Expression,
-    closed: Expression,
+/// An exercise's recurrence, which the file may copy out but not change.
+fn set(theorem: &Theorem, layout: &mut Layout) -> Result<Recurrence, Fault> {
+    let notation = Notation::of(theorem.name.chars().next(), &layout.chains);
+    let recurrence = Recurrence::of(theorem, notation).map_err(|why| {
+        let message = format!("The exercise's own recurrence cannot be used: {why}.");
+        Fault::beyond(None, message, "Can its author write it more simply?")
+    })?;
+    let notation = &recurrence.notation;
+    let (defining, Some(_)) = definition::locate(notation, &layout.chains) else {
+        return Ok(recurrence);
+    };
+    let defining = defining.iter().map(|&at| &layout.chains[at]);
+    let defining: Vec<_> = defining.filter(|it| it.is_unreasoned()).collect();
+    let is = |shape, chain| definition::shape(notation, chain) == shape;
+    let differs = |chain| {
+        !is(Shape::Claim, chain) && !Equations::read(notation, chain).states_definition(&recurrence)
+    };
+    match defining.iter().find(|chain| differs(chain)) {
+        Some(chain) if defining.iter().any(|chain| is(Shape::Rule, chain)) => {
+            let message = format!(
+                "This defines a recurrence of its own, but the exercise is about {}.",
+                recurrence.definition.text
+            );
+            let question = "Did you mean to prove another? Keep it in a file of its own, and check that with `hanoi prove FILE`.";
+            Err(Fault::new(chain.line(), message, question))
+        }
+        _ => Ok(recurrence),
+    }
 }
 
-impl Recurrence {
-    fn new(theorem: &Theorem) -> Self {
-        let read = |text| expression::parse(text, theorem.name).expect("a theorem is well formed");
-        Recurrence {
-            theorem: *theorem,
-            base: read(theorem.base),
-            step: read(theorem.step),
-            closed: read(theorem.closed),
+/// Takes the file's own definition and claim from among its chains.
+fn defined(layout: &mut Layout) -> Result<Recurrence, Fault> {
+    let mut notation = Notation::of(None, &layout.chains);
+    let (defining, claim) = definition::locate(&notation, &layout.chains);
+    let mut own: Vec<Chain> = Vec::new();
+    for (at, chain) in std::mem::take(&mut layout.chains).into_iter().enumerate() {
+        match at {
+            _ if Some(at) == claim => layout.claim = Some(chain),
+            _ if defining.contains(&at) => own.push(chain),
+            _ => layout.chains.push(chain),
         }
     }
-
-    fn closed(&self, index: Index) -> Result<Form, Refusal> {
-        Form::of(&self.closed, &|_| Form::at(index))
-    }
-
-    /// A call by the definition alone: a fixed one as a number, a shifted one in terms of `floor`.
-    fn unfolded(&self, index: Index, floor: i64) -> Result<Form, Refusal> {
-        match index {
-            Index::Fixed(0) => Form::of(&self.base, &|_| Form::at(index)),
-            Index::Shifted(shift) if shift <= floor => Ok(Form::call(index)),
-            _ => Form::of(&self.step, &|_| Form::at(index))?
-                .replacing(&|inner| self.unfolded(inner, floor)),
-        }
-    }
-
-    /// `T(k+1)`, for a message.
-    fn call(&self, index: Index, letter: char) -> String {
-        format!("{}({})", self.theorem.name, spelled(index, letter))
-    }
-
-    /// `2^(k+1) - 1`, for a message.
-    fn formula(&self, index: Index, letter: char) -> String {
-        let at = match index {
-            Index::Fixed(_) | Index::Shifted(0) => spelled(index, letter),
-            Index::Shifted(_) => format!("({})", spelled(index, letter)),
-        };
-        self.theorem.closed.replace('n', &at)
-    }
-}
-
-fn spelled(index: Index, letter: char) -> String {
-    match index {
-        Index::Fixed(number) => number.to_string(),
-        Index::Shifted(0) => letter.to_string(),
-        Index::Shifted(shift) => format!("{letter}{shift:+}"),
+    let definition = definition::read(&mut notation, &own)?;
+    notation.tie = layout.tie.clone().filter(|_| notation.scale.is_some());
+    notation.find_sizes(layout.claim.iter().chain(&layout.chains));
+    match &layout.claim {
+        Some(chain) => claim::read(notation, definition, chain),
+        None => Err(claim::missing(notation.name(), layout)),
     }
 }

@@ -1,7 +1,8 @@
-//! The words around the equations: headings, reasons, and where prose ends and algebra begins.
+//! What the words around the equations say: headings, reasons and conditions.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
+    Definition,
     Claim,
     Base,
     Assumption,
@@ -18,10 +19,41 @@ pub struct Reasons {
 
 impl Reasons {
     pub fn named_in(text: &str) -> Reasons {
-        const ALGEBRA: [&str; 19] = [
-            "alg", "arith", "simpl", "expand", "distrib", "factor", "rearrang", "collect",
-            "comput", "calc", "evaluat", "exponent", "power", "multipl", "combin", "math", "add",
-            "subtract", "cancel",
+        const ALGEBRA: [&str; 34] = [
+            "alg",
+            "arith",
+            "simpl",
+            "expand",
+            "distrib",
+            "factor",
+            "rearrang",
+            "collect",
+            "comput",
+            "calc",
+            "evaluat",
+            "exponent",
+            "power",
+            "multipl",
+            "combin",
+            "math",
+            "add",
+            "subtract",
+            "cancel",
+            "denominator",
+            "fraction",
+            "group",
+            "regroup",
+            "rewrit",
+            "tidy",
+            "divi",
+            "logarithm",
+            "commut",
+            "associat",
+            "binomial",
+            "square",
+            "foil",
+            "reduc",
+            "indices",
         ];
         let words = words(text);
         let any = |stems: &[&str]| {
@@ -29,11 +61,13 @@ impl Reasons {
                 .iter()
                 .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
         };
-        let definition = any(&["def", "recur", "unfold"]);
+        // "By the definition of factorial" cites no recurrence.
+        let is_of_a_sign = any(&["factorial"]) && !any(&["recur"]);
+        let definition = any(&["def", "recur", "unfold"]) && !is_of_a_sign;
         Reasons {
             definition,
             hypothesis: any(&["hyp", "ih", "assum"]) || any(&["induct"]) && !definition,
-            algebra: any(&ALGEBRA),
+            algebra: any(&ALGEBRA) || text.contains("log"),
         }
     }
 
@@ -47,25 +81,50 @@ impl Reasons {
     }
 }
 
-const CITING: [&str; 4] = ["by", "using", "from", "applying"];
-const QUANTIFIERS: [&str; 5] = ["all", "every", "each", "any", "some"];
+pub const CITING: [&str; 4] = ["by", "using", "from", "applying"];
+pub const QUANTIFIERS: [&str; 5] = ["all", "every", "each", "any", "some"];
+/// Mathematics that the checker does not know: words that always are, and words that are before a bracket.
+pub const FOREIGN: [&[&str]; 2] = [
+    &["ln", "mod", "sqrt", "div"],
+    &[
+        "floor", "ceil", "ceiling", "round", "max", "min", "sum", "prod", "binom", "choose", "exp",
+        "sin", "cos", "abs", "gcd", "pow",
+    ],
+];
 
 /// Runs of two letters or more, in lower case. One letter alone is algebra.
-fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     spans(text)
         .map(|(start, end)| text[start..end].to_lowercase())
         .collect()
 }
 
-fn spans(text: &str) -> impl Iterator<Item = (usize, usize)> {
+pub fn spans(text: &str) -> impl Iterator<Item = (usize, usize)> {
     let runs = text.split(|sign: char| !sign.is_alphabetic());
     runs.filter_map(move |run| {
         let start = run.as_ptr().addr() - text.as_ptr().addr();
         let end = start + run.len();
+        let (letters, is_applied) = (run.chars().count(), text[end..].starts_with(['(', '_']));
         // `2xT(k)` and `kT(k)` are products.
-        let product = run.chars().count() == 2 && text[end..].starts_with('(');
-        (run.chars().count() > 1 && !product).then_some((start, end))
+        let is_algebra = letters < 2 || letters == 2 && is_applied || is_function(run, is_applied);
+        (!is_algebra).then_some((start, end))
     })
+}
+
+fn is_function(run: &str, is_applied: bool) -> bool {
+    let run = &*run.to_lowercase();
+    // `nlogn` has a letter on each side.
+    let is_logarithm = run
+        .split_once("log")
+        .is_some_and(|(before, after)| before.len() <= 1 && after.len() <= 1 && after != "s");
+    is_logarithm
+        || ["lg", "nlg", "lgn", "nlgn"].contains(&run)
+        || FOREIGN[0].contains(&run)
+        || is_applied && FOREIGN[1].contains(&run)
+}
+
+fn has_any(text: &str, wanted: &[&str]) -> bool {
+    words(text).iter().any(|word| wanted.contains(&&**word))
 }
 
 pub fn first_word(text: &str) -> Option<usize> {
@@ -82,6 +141,7 @@ pub fn heading(text: &str) -> Option<Heading> {
     let first = telling.next();
     let named = |word| match word {
         "claim" | "theorem" | "proposition" | "statement" => Some(Heading::Claim),
+        "define" | "definition" | "recurrence" | "given" => Some(Heading::Definition),
         "base" | "basis" | "basecase" => Some(Heading::Base),
         "hypothesis" | "ih" | "assumption" => Some(Heading::Assumption),
         "step" => Some(Heading::Step),
@@ -122,52 +182,6 @@ pub fn concludes(lead: &str) -> bool {
         && !lead.to_lowercase().contains("hyp")
 }
 
-/// A dash before a letter or an `=` marks an item of a list, and is no minus.
-pub fn without_bullet(line: &str) -> &str {
-    let item = line
-        .strip_prefix("- ")
-        .or(line.strip_prefix("* "))
-        .map(str::trim_start);
-    item.filter(|item| item.starts_with(|sign: char| sign.is_alphabetic() || sign == '='))
-        .unwrap_or(line)
-}
-
-/// Splits "Assume A = B. Then C = D" into its statements.
-pub fn clauses(line: &str) -> impl Iterator<Item = &str> {
-    const JOINING: [&str; 8] = [
-        "then",
-        "and",
-        "so",
-        "hence",
-        "thus",
-        "therefore",
-        "show",
-        "prove",
-    ];
-    let mut cuts = vec![0];
-    for (start, end) in spans(line) {
-        let joins = JOINING.contains(&&*line[start..end].to_lowercase());
-        let before = &line[cuts[cuts.len() - 1]..start];
-        // In "by definition and hypothesis = …" the sign carries on the same chain.
-        let opens = |(next, _)| !lead_and_expression(next).1.trim().is_empty();
-        if joins
-            && before.contains('=')
-            && !is_citing(before)
-            && line[end..].split_once('=').is_some_and(opens)
-        {
-            cuts.push(start);
-        }
-    }
-    cuts.push(line.len());
-    (1..cuts.len()).map(move |at| &line[cuts[at - 1]..cuts[at]])
-}
-
-/// Whether a text ends in a reason, which may quote equations of its own.
-fn is_citing(text: &str) -> bool {
-    let sentence = text.rsplit_once(". ").map_or(text, |(_, last)| last);
-    words(sentence).iter().any(|word| CITING.contains(&&**word))
-}
-
 /// "LHS" in "LHS = T(0)".
 pub fn names_a_side(lead: &str) -> bool {
     words(lead)
@@ -191,60 +205,126 @@ pub fn is_only_a_reason(text: &str) -> bool {
     words.len() <= 2 || CITING.contains(&&*words[0])
 }
 
-/// Whether a reason is words alone, with no formula begun in it.
-pub fn is_plain(reason: &str) -> bool {
-    let last = spans(reason).last().map_or(0, |(_, end)| end);
-    !reason[last..].contains(char::is_alphanumeric)
-}
-
-/// Splits the text before a line's first `=` where its expression begins.
-pub fn lead_and_expression(text: &str) -> (&str, &str) {
-    let mut start = 0;
-    if let Some((word, end)) = spans(text).last() {
-        let skipped = |rest: &str| text.len() - rest.len();
-        start = skipped(text[end..].trim_start_matches([')', ']']));
-        if QUANTIFIERS.contains(&&*text[word..end].to_lowercase()) {
-            let rest = text[end..].trim_start();
-            let rest = rest.strip_prefix(char::is_alphabetic).unwrap_or(rest);
-            start =
-                skipped(rest.trim_start_matches(|sign: char| {
-                    " ≥>".contains(sign) || sign.is_ascii_digit()
-                }));
-        }
-    }
-    let stops = [",", ":", ";", ". ", "->", "→"]
-        .map(|stop| text.rfind(stop).map_or(0, |at| at + stop.len()));
-    text.split_at(stops.into_iter().fold(start, usize::max))
-}
-
-/// Splits the text after an `=` where its expression ends.
-pub fn expression_and_reason(text: &str) -> (&str, &str) {
-    let (expression, reason) = text.split_at(first_word(text).unwrap_or(text.len()));
-    let expression = match reason.is_empty() {
-        true => expression.trim_end_matches([' ', ',', ';', '.', '\\']),
-        false => expression
-            .trim_end_matches([' ', ',', ';', '.', ':', '(', '[', '{', '-', '|', '<', '←']),
-    };
-    // "T(n) = 2^n - 1, n ≥ 0" and "T(n) = 2^n - 1 (n ≥ 0)".
-    let bound = expression
-        .find(['≥', '>'])
-        .and_then(|at| expression[..at].rfind([',', '(', '∀']));
-    (
-        expression[..bound.unwrap_or(expression.len())].trim(),
-        reason,
+/// Whether the words announce what is still to be shown.
+pub fn aims(lead: &str) -> bool {
+    has_any(
+        lead,
+        &[
+            "show", "prove", "want", "need", "must", "goal", "aim", "wts", "check", "verify",
+        ],
     )
 }
 
-/// Where the value ends in the text after "n =".
-pub fn end_of_value(text: &str) -> usize {
-    let mut depth = 0;
-    let stop = text.find(|sign| {
-        depth += i32::from("([".contains(sign)) - i32::from(")]".contains(sign));
-        depth < 0 || ",:;.=→".contains(sign)
+/// Whether the words after an expression go on with the sentence, and need not be its reason.
+pub fn goes_on(after: &str) -> bool {
+    const LINKS: [&str; 41] = [
+        "so",
+        "and",
+        "which",
+        "as",
+        "hence",
+        "thus",
+        "therefore",
+        "then",
+        "for",
+        "when",
+        "whenever",
+        "where",
+        "if",
+        "otherwise",
+        "with",
+        "while",
+        "whereas",
+        "but",
+        "also",
+        "both",
+        "it",
+        "this",
+        "that",
+        "we",
+        "qed",
+        "done",
+        "ok",
+        "true",
+        "holds",
+        "correct",
+        "checks",
+        "completing",
+        "proving",
+        "since",
+        "because",
+        "now",
+        "exactly",
+        "matching",
+        "matches",
+        "same",
+        "is",
+    ];
+    words(after)
+        .first()
+        .is_some_and(|word| LINKS.contains(&&**word))
+}
+
+/// Whether the words cite something that could be any of the three reasons.
+pub fn cites_loosely(after: &str) -> bool {
+    let stems = [
+        "substitut",
+        "plug",
+        "replac",
+        "above",
+        "previous",
+        "given",
+        "formula",
+        "rule",
+    ];
+    let words = words(after);
+    words
+        .iter()
+        .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
+}
+
+pub fn cites(after: &str) -> bool {
+    words(after)
+        .first()
+        .is_some_and(|word| CITING.contains(&&**word))
+}
+
+/// The letter and its least value in "for n ≥ 1", "n > 0" or "every positive integer".
+pub fn lower_bound(text: &str) -> Option<(Option<char>, i64)> {
+    let signed = text.match_indices(['≥', '>']).find_map(|(at, sign)| {
+        let letter = text[..at]
+            .trim_end()
+            .chars()
+            .last()
+            .filter(|it| it.is_alphabetic())?;
+        let rest = text[at + sign.len()..].trim_start();
+        let mut number = rest.split(|sign: char| !sign.is_ascii_digit() && sign != '-');
+        let least = i64::from(number.next()?.parse::<i32>().ok()?);
+        Some((
+            Some(letter.to_ascii_lowercase()),
+            least + i64::from(sign == ">"),
+        ))
     });
-    stop.into_iter()
-        .chain(first_word(text))
-        .chain(text.find("->"))
-        .min()
-        .unwrap_or(text.len())
+    signed.or_else(|| {
+        let words = words(text);
+        let is_positive = |it: &[String]| QUANTIFIERS.contains(&&*it[0]) || it[0] == "for";
+        let mut pairs = words.windows(2);
+        pairs
+            .any(|it| is_positive(it) && it[1] == "positive")
+            .then_some((None, 1))
+    })
+}
+
+/// Whether a statement is for some numbers only, as in "for even n" or "if n ≤ 10".
+pub fn narrows(text: &str) -> bool {
+    let words = words(text);
+    let is_narrow = |at: usize| {
+        let before = &words[at.saturating_sub(2)..at];
+        ["even", "odd", "prime", "divisible", "multiple"].contains(&&*words[at])
+            && (at + 1 == words.len()
+                || before
+                    .iter()
+                    .any(|it| ["for", "if", "when", "is"].contains(&&**it)))
+    };
+    (0..words.len()).any(is_narrow) || text.contains(['≤', '<', '≠'])
 }

@@ -1,5 +1,7 @@
 //! The reader's commands.
 
+mod prove;
+
 use super::{Outcome, say};
 use crate::book;
 use crate::workspace::Workspace;
@@ -15,6 +17,8 @@ pub enum Command {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
+    /// Check a proof by induction of the recurrence that a file defines
+    Prove(prove::Prove),
     /// The book's preprocessor, which a stock `mdbook` calls
     #[command(hide = true)]
     Mdbook {
@@ -27,6 +31,7 @@ impl Command {
     pub(super) fn run(self) -> Result<Outcome> {
         match self {
             Command::Book { out } => build(out)?,
+            Command::Prove(prove) => return prove.run(),
             Command::Mdbook { question } if question.is_empty() => {
                 book::preprocess(io::stdin().lock(), io::stdout().lock())?;
             }

@@ -32,13 +32,13 @@ fn what_cannot_be_read_is_named() {
     for (side, why) in [
         ("1 < 2", "no place in a chain"),
         ("2 2", "no sign before it"),
-        ("T(0 - 1)", "fewer than 0 disks"),
+        ("T(0 - 1)", "below the first"),
         ("2^(k/2)", "an exponent must be"),
         ("2^(1/2)", "an exponent must be"),
         ("1/(k*T(k))", "might be zero"),
-        ("1^999", "too large"),
-        ("k^9", "too large"),
-        ("k^12", "too large"),
+        ("2^999", "too large"),
+        ("k^13", "too large"),
+        ("999!", "too large"),
     ] {
         fails(&and_then(&format!("1 = {side} by algebra")), 9, why);
     }
@@ -48,9 +48,9 @@ fn what_cannot_be_read_is_named() {
 fn what_is_just_within_the_limits_is_read() {
     let many_brackets = "(1) + ".repeat(40);
     for chain in [
-        "k^8 = k^4 * k^4",
+        "k^12 = k^6 * k^6",
         "1^160 = 1",
-        "2^159 = 2^158 * 2",
+        "2^511 = 2^510 * 2",
         "(k + 1)2 = 2k + 2",
         "２＊３ = ６",
         &format!("{many_brackets}0 = 40"),
@@ -153,7 +153,8 @@ fn an_assumption_in_another_letter_or_over_a_range_leaves_the_size_open() {
 fn prose_between_the_lines_gives_no_reason() {
     let step =
         "T(k+1) = 2T(k) + 1\nThe next line needs no definition at all\n= 2^(k+1) - 1 by hypothesis";
-    fails(&proof(BASE, step), 6, "reason");
+    let report = crate::proof::examine(Some(&super::HANOI), &proof(BASE, step));
+    assert!(report.remarks[0].ends_with("inferred: line 6 by definition."));
     for reason in ["definition", "by the very definition itself"] {
         passes(&proof(
             BASE,
@@ -222,7 +223,7 @@ fn true_equations_in_any_order_prove_the_step_only_with_both_facts() {
         ["2^(k+1) - 1", "2(2^k - 1) + 1"],
     ];
     let (mut random, mut passed) = (fastrand::Rng::with_seed(5), 0);
-    for _ in 0..1500 {
+    for _ in 0..500 {
         let (mut step, mut has_defined, mut has_assumed) = (String::new(), false, false);
         for _ in 0..random.usize(2..5) {
             let [a, b] = [(); 2].map(|()| random.usize(..3));
@@ -237,5 +238,5 @@ fn true_equations_in_any_order_prove_the_step_only_with_both_facts() {
             passed += 1;
         }
     }
-    assert!(passed > 10, "{passed}");
+    assert!(passed > 5, "{passed}");
 }

@@ -1,0 +1,69 @@
+//! `hanoi prove`.
+
+use crate::cli::{Outcome, say};
+use crate::proof::{self, Report, Verdict};
+use crate::report::style::{BAD, FAINT, GOOD, PLACE, paint, wrapped};
+use crate::text::{self, clipped, printable};
+use anyhow::{Result, bail};
+use std::path::PathBuf;
+
+const LARGEST: u64 = 1 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "A file looks like this:
+  define:
+    S(0) = 0
+    S(n) = S(n-1) + 2*n - 1
+  claim: S(n) = n^2
+  base:
+    S(0) = 0 = 0^2
+  step:
+    S(k+1) = S(k) + 2*k + 1    by definition
+           = k^2 + 2*k + 1     by hypothesis
+           = (k+1)^2           by algebra")]
+pub struct Prove {
+    /// The definition, the claim and the proof
+    file: PathBuf,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Prove {
+    pub fn run(self) -> Result<Outcome> {
+        let text = text::read(&self.file, LARGEST)?;
+        let report = proof::examine(None, &text);
+        let (name, explained) = (self.file.display(), self.explain(&report, &text));
+        let (headline, outcome) = match report.verdict {
+            Verdict::Proved => (paint(GOOD, "✓ proved"), Outcome::Right),
+            Verdict::Flawed => (paint(BAD, "✗ flawed"), Outcome::Wrong),
+            Verdict::Refused => {
+                let explained = crate::report::style::plain(&explained);
+                bail!("{name} cannot be judged\n\n{explained}")
+            }
+        };
+        match self.json {
+            true => say(report.json())?,
+            false => say(format_args!("{headline}\n\n{explained}"))?,
+        }
+        Ok(outcome)
+    }
+
+    fn explain(&self, report: &Report, text: &str) -> String {
+        let mut paragraphs = vec![wrapped(&report.message, "  ")];
+        if let Some(flaw) = &report.review.flaw {
+            if let Some(line) = flaw.line {
+                let place = printable(&format!("{}:{line}", self.file.display()));
+                let written = text.lines().nth(line - 1).unwrap_or_default().trim();
+                let (place, margin) = (paint(PLACE, place), paint(FAINT, format!("{line} │")));
+                paragraphs.push(format!(
+                    "  {place}\n  {margin} {}",
+                    printable(&clipped(written, 200))
+                ));
+            }
+            paragraphs.push(wrapped(&flaw.question, "  "));
+        }
+        paragraphs.extend(report.remarks.iter().map(|remark| wrapped(remark, "  ")));
+        paragraphs.join("\n\n")
+    }
+}
