@@ -15,15 +15,26 @@ concurrency:
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo run --locked -- book --out target/site
-      - uses: actions/upload-pages-artifact@v4
+      - id: rust
+        run: |
+          rustup target add wasm32-unknown-unknown
+          echo "release=$(rustc --version | cut -d' ' -f2)" >> "$GITHUB_OUTPUT"
+      - uses: actions/cache@v5
         with:
-          path: target/site
+          path: |
+            ~/.cargo/registry
+            target
+          key: book-${{ steps.rust.outputs.release }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      - run: book/build-checker
+      - run: cargo run --locked -- book --out "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: ${{ runner.temp }}/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -84,7 +84,18 @@ pub fn read(
             question(notation.name()),
         ));
     }
-    let stated = bound(chain, claim.variable);
+    let stated = bound(&chain.context, claim.variable);
+    if let Some(least) = stated.filter(|least| least + claim.shift < definition.first) {
+        let message = format!(
+            "The claim starts at {}, where the function is not defined.",
+            claim.variable.set_to(least)
+        );
+        return Err(Fault::new(
+            chain.line(),
+            message,
+            "Where does the definition start?",
+        ));
+    }
     let natural = (definition.first >= 0).then_some(0);
     let start = stated.or(natural).map(|least| least + claim.shift);
     let start = start.unwrap_or(definition.first).max(definition.first);
@@ -96,6 +107,7 @@ pub fn read(
         claim,
         start,
         latest_base,
+        is_set: false,
     };
     verify(&recurrence, chain, equations.hole())?;
     Ok(recurrence)

@@ -1,5 +1,6 @@
 //! The recurrence that a file defines for itself.
 
+use super::conditions;
 use super::equation::{Equations, Notation, quoted};
 use super::expression::Expression;
 use super::fault::Fault;
@@ -7,7 +8,7 @@ use super::form::{Form, Index};
 use super::layout::Chain;
 use super::recurrence::{Definition, Formula};
 use super::scope::{Scale, Scope, Variable};
-use super::words::{self, Heading};
+use super::words::Heading;
 use num_traits::ToPrimitive;
 
 const FORM: &str =
@@ -129,7 +130,7 @@ pub fn read(notation: &mut Notation, chains: &[Chain]) -> Result<Definition, Fau
     };
     let written = |chain: &&Chain| format!("{} = {}", chain.sides[0].text, chain.sides[1].text);
     let text: Vec<String> = values.iter().chain([&rule]).map(written).collect();
-    let stated = bound(rule, formula.variable).map(|least| least + formula.shift);
+    let stated = bound(&rule.context, formula.variable).map(|least| least + formula.shift);
     let hole = equations.hole().map(|hole| hole + formula.shift);
     let mut definition = Definition {
         first: *first,
@@ -166,8 +167,8 @@ pub fn ensure_plain(notation: &Notation, chain: &Chain) -> Result<(), Fault> {
             return Err(Fault::unknown_words(side, words));
         }
     }
-    if words::narrows(&chain.context) {
-        let message = "This holds only for some numbers. The checker can follow only a condition like `n ≥ 1`.";
+    if conditions::narrows(&chain.context) {
+        let message = "This holds only for some numbers, or rounds them. The checker can follow only a condition like `n ≥ 1`.";
         return Err(Fault::beyond(
             chain.line(),
             message,
@@ -213,8 +214,8 @@ pub fn formula<'a>(
 }
 
 /// The index at which a statement's letter starts, if it says "for n ≥ 1" or the like.
-pub fn bound(chain: &Chain, variable: Variable) -> Option<i64> {
-    let (letter, least) = words::lower_bound(&chain.context)?;
+pub fn bound(context: &str, variable: Variable) -> Option<i64> {
+    let (letter, least) = conditions::lower_bound(context)?;
     let is_own = letter.is_none_or(|letter| letter == variable.letter);
     match variable.scale {
         // The other letter of "n = 2^k" counts in the other way.

@@ -1,14 +1,53 @@
 //! What to say of a proof whose lines are right, but do not add up to an induction.
 
+use super::conditions::lower_bound;
+use super::definition::bound;
 use super::equation::{Equations, quoted};
 use super::fault::Fault;
 use super::form::Index;
 use super::induction::{Proof, Step, calls};
+use super::layout::Chain;
 use super::line::Reach;
 use super::words::Heading;
 use std::ops::Range;
 
 impl Proof<'_> {
+    /// The "k ≥ 1" of an assumption, or of the words before the step's first chain.
+    pub fn least(&self, first: &Chain, letter: char) -> Option<(i64, usize)> {
+        let opening = first.context.split('=').next().unwrap_or_default();
+        let stated = self
+            .layout
+            .assumptions
+            .iter()
+            .map(|it| (&*it.context, it.line()));
+        stated
+            .chain([(opening, first.line())])
+            .find_map(|(text, line)| {
+                lower_bound(text).filter(|(found, _)| *found == Some(letter))?;
+                Some((
+                    bound(text, self.recurrence.notation.variable(letter))?,
+                    line,
+                ))
+            })
+    }
+
+    pub fn starts_late(&self, bases: &Range<i64>, step: &Step) -> Option<Fault> {
+        let (least, line) = step
+            .least
+            .filter(|(least, _)| least + step.goal > bases.end)?;
+        let variable = self.recurrence.notation.variable(step.letter);
+        let message = format!(
+            "The step says that it starts at {}, so nothing leads from the base case to {}.",
+            variable.set_to(least),
+            self.recurrence.call(Index::Fixed(bases.end), 'n')
+        );
+        let question = format!(
+            "Does it work from {} too?",
+            variable.set_to(bases.end - step.goal)
+        );
+        Some(Fault::new(line, message, question))
+    }
+
     pub fn no_step(&self, chains: &[&Equations]) -> Fault {
         let call = |shift| self.recurrence.call(Index::Shifted(shift), 'k');
         let question = format!(
@@ -82,6 +121,13 @@ impl Proof<'_> {
                 call(last)
             );
             return Err(Fault::new(line, message, question));
+        }
+        // An exercise lets this pass with a remark, since the lines hold all the same.
+        if let Some(fault) = self
+            .starts_late(bases, step)
+            .filter(|_| !self.recurrence.is_set)
+        {
+            return Err(fault);
         }
         match step.hole {
             Some((hole, line)) if hole >= first - step.goal => {

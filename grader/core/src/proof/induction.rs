@@ -33,6 +33,8 @@ pub struct Step {
     pub reaches: Reaches,
     /// The highest value of the letter at which a line has none, and that line.
     pub hole: Option<(i64, usize)>,
+    /// The least value of the letter that the step says it is for, and the line that says so.
+    pub least: Option<(i64, usize)>,
 }
 
 impl Proof<'_> {
@@ -230,6 +232,7 @@ impl Proof<'_> {
             letter,
             reaches,
             hole,
+            least: self.least(chains[0].chain, letter),
         })
     }
 

@@ -3,6 +3,7 @@
 mod blame;
 mod budget;
 mod claim;
+mod conditions;
 mod definition;
 mod equation;
 mod expression;
@@ -14,6 +15,7 @@ mod joined;
 mod layout;
 mod line;
 mod parser;
+mod reader;
 mod recurrence;
 mod report;
 mod scope;
@@ -107,7 +109,7 @@ pub fn examine(theorem: Option<&Theorem>, text: &str) -> Report {
         let question = "A dozen lines are enough. Is this the right file?";
         return Report::stopped(Fault::beyond(None, message, question), &Layout::default());
     }
-    let mut layout = layout::read(text);
+    let mut layout = reader::read(text);
     let recurrence = match theorem {
         Some(theorem) => set(theorem, &mut layout),
         None => defined(&mut layout),

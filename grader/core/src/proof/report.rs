@@ -146,7 +146,8 @@ impl Report {
     }
 }
 
-fn remarks(Proof { recurrence, layout }: &Proof, base: &Base, step: &Step) -> Vec<String> {
+fn remarks(proof: &Proof, base: &Base, step: &Step) -> Vec<String> {
+    let Proof { recurrence, layout } = proof;
     let mut remarks = Vec::new();
     let reaches = base.reaches.iter().chain(&step.reaches);
     let mut inferred: Vec<String> = reaches
@@ -164,6 +165,9 @@ fn remarks(Proof { recurrence, layout }: &Proof, base: &Base, step: &Step) -> Ve
         remarks.push(format!(
             "The base case is at 1, so the proof does not cover 0. A base case at {call} would."
         ));
+    }
+    if let Some(Fault { flaw, .. }) = proof.starts_late(&base.shown, step) {
+        remarks.push(format!("{} {}", flaw.message, flaw.question));
     }
     if let Some((line, _)) = layout.inequality {
         remarks.push(format!(

@@ -112,17 +112,6 @@ pub fn lone_letter(text: &str) -> Option<char> {
     letter.to_lowercase().next()
 }
 
-/// The letter and its value in "where n = 2^k".
-pub fn power_given(text: &str) -> Option<(char, String)> {
-    text.match_indices('=').find_map(|(at, _)| {
-        let letter = lone_letter(lead_and_expression(&text[..at]).1)?;
-        let value = text[at + 1..][..end_of_value(&text[at + 1..])].trim();
-        let (base, exponent) = value.split_once('^')?;
-        let exponent = lone_letter(exponent.trim_matches(['{', '}', ')']))?;
-        (base.parse::<u32>().is_ok() && exponent != letter).then(|| (letter, value.to_owned()))
-    })
-}
-
 /// Whether a reason is words alone, with no formula begun in it.
 pub fn is_plain(reason: &str) -> bool {
     let last = spans(reason).last().map_or(0, |(_, end)| end);

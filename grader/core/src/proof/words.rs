@@ -283,48 +283,31 @@ pub fn cites_loosely(after: &str) -> bool {
         .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
 }
 
+/// Whether the words after an expression go on with its arithmetic, as in "n squared".
+pub fn is_arithmetic(after: &str) -> bool {
+    const SIGNS: [&str; 13] = [
+        "plus",
+        "minus",
+        "times",
+        "over",
+        "divided",
+        "multiplied",
+        "squared",
+        "cubed",
+        "raised",
+        "factorial",
+        "choose",
+        "modulo",
+        "rounded",
+    ];
+    let opens = words(after)
+        .first()
+        .is_some_and(|word| SIGNS.contains(&&**word));
+    opens && !has_any(after, &["out"]) || after.starts_with("to the ")
+}
+
 pub fn cites(after: &str) -> bool {
     words(after)
         .first()
         .is_some_and(|word| CITING.contains(&&**word))
-}
-
-/// The letter and its least value in "for n ≥ 1", "n > 0" or "every positive integer".
-pub fn lower_bound(text: &str) -> Option<(Option<char>, i64)> {
-    let signed = text.match_indices(['≥', '>']).find_map(|(at, sign)| {
-        let letter = text[..at]
-            .trim_end()
-            .chars()
-            .last()
-            .filter(|it| it.is_alphabetic())?;
-        let rest = text[at + sign.len()..].trim_start();
-        let mut number = rest.split(|sign: char| !sign.is_ascii_digit() && sign != '-');
-        let least = i64::from(number.next()?.parse::<i32>().ok()?);
-        Some((
-            Some(letter.to_ascii_lowercase()),
-            least + i64::from(sign == ">"),
-        ))
-    });
-    signed.or_else(|| {
-        let words = words(text);
-        let is_positive = |it: &[String]| QUANTIFIERS.contains(&&*it[0]) || it[0] == "for";
-        let mut pairs = words.windows(2);
-        pairs
-            .any(|it| is_positive(it) && it[1] == "positive")
-            .then_some((None, 1))
-    })
-}
-
-/// Whether a statement is for some numbers only, as in "for even n" or "if n ≤ 10".
-pub fn narrows(text: &str) -> bool {
-    let words = words(text);
-    let is_narrow = |at: usize| {
-        let before = &words[at.saturating_sub(2)..at];
-        ["even", "odd", "prime", "divisible", "multiple"].contains(&&*words[at])
-            && (at + 1 == words.len()
-                || before
-                    .iter()
-                    .any(|it| ["for", "if", "when", "is"].contains(&&**it)))
-    };
-    (0..words.len()).any(is_narrow) || text.contains(['≤', '<', '≠'])
 }

@@ -4,7 +4,7 @@
 use super::Draw;
 use crate::book::options::Options;
 use crate::proof::{self, Theorem, Verdict};
-use crate::{course, embedded, text};
+use crate::{embedded, exercise, text};
 use anyhow::{Context, Result, bail, ensure};
 
 pub const STILLS: &[(&str, Draw)] = &[("prove", prove)];
@@ -12,7 +12,7 @@ pub const STILLS: &[(&str, Draw)] = &[("prove", prove)];
 fn prove(options: &mut Options) -> Result<String> {
     let (start, name) = match (options.text("exercise"), options.text("file")) {
         (Some(id), None) => {
-            let theorem = course::find(&id)?.theorem;
+            let theorem = exercise::find(&id)?.theorem;
             let Theorem {
                 name,
                 base,

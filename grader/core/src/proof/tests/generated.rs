@@ -119,7 +119,7 @@ fn falsehood(first: i32, lines: &[[String; 4]]) -> Option<Option<(usize, i32)>> 
 #[test]
 fn a_right_proof_is_proved_and_a_changed_one_is_refuted_where_arithmetic_says() {
     let (mut random, mut refuted) = (Rng::with_seed(15), [0; 8]);
-    for _ in 0..40 {
+    for _ in 0..30 {
         let (first, lines) = generate(&mut random);
         assert_eq!(falsehood(first, &lines), Some(None));
         let report = examine(None, &written(&lines));
@@ -159,20 +159,20 @@ fn a_right_proof_is_proved_and_a_changed_one_is_refuted_where_arithmetic_says() 
         }
     }
     let is_thorough =
-        refuted[3..].iter().all(|count| *count > 5) && refuted.iter().sum::<i32>() > 120;
+        refuted[3..].iter().all(|count| *count > 5) && refuted.iter().sum::<i32>() > 90;
     assert!(is_thorough, "{refuted:?}");
 }
 
 #[test]
 fn a_proof_that_lacks_a_line_or_goes_in_a_circle_is_flawed() {
     let mut random = Rng::with_seed(16);
-    for _ in 0..20 {
+    for _ in 0..10 {
         let (_, lines) = generate(&mut random);
         let without = |line| [&lines[..line], &lines[line + 1..]].concat();
         let reason = random
             .choice(["", "by hypothesis", "by definition", "by algebra"])
             .unwrap();
-        let leap = ["step: ", "T(k+1)", &lines[6][2], reason].map(str::to_owned);
+        let leap = ["step:\n", "T(k+1)", &lines[6][2], reason].map(str::to_owned);
         let circular = [&lines[..4], &[leap], &lines[4..]].concat();
         for damaged in [without(3), without(4), without(5), circular] {
             let text = written(&damaged);

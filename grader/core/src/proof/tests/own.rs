@@ -29,6 +29,7 @@ fn first_order_recurrences_of_every_kind_are_proved() {
         "S(1) = 1; S(n+1) = S(n) + (n+1)^2 | 6S(n) = n(n+1)(2n+1) | 6S(1) = 6 = 1*2*3 | 6S(k+1) = 6S(k) + 6(k+1)^2 = k(k+1)(2k+1) + 6(k+1)^2 = (k+1)(k+2)(2k+3)",
         "a_3 = 5; a_m = a_{m-1} + 2 for m > 3 | a_m = 2m - 1 | a_3 = 2*3 - 1 | a_{j+1} = a_j + 2 = 2j - 1 + 2 = 2(j+1) - 1",
         "f(-2) = 4; f(x) = f(x-1) + 2x - 1 | f(x) = x^2 | f(-2) = (-2)^2 | f(x+1) = f(x) + 2x + 1 = x(x+1) + x + 1 = (x+1)^2",
+        "D(n) = 1 if n = 0; D(n) = 2D(n-1) otherwise | D(n) = 2^n; for n ≥ 2 | D(2) = 4 | D(k+1) = 2D(k) = 2^(k+1)",
         "N(1000) = 0; N(n) - N(n-1) = 1 | N(n) = n - 1000 | N(1000) = 1000 - 1000 | N(n) = N(n-1) + 1 = n - 1000",
         "C(0) = 0; C(n) = 2C(n-1) + n | C(n) = 2^(n+1) - n - 2 | C(0) = 0 = 2^1 - 0 - 2 | C(k+1) = 2C(k) + k + 1 = 2^(k+2) - (k+1) - 2",
         "H(0) = 1; H(n) = 0.5*H(n-1) + 1 | H(n) = 2 - 1/2^n | H(0) = 2 - 1 | H(k+1) = H(k)/2 + 1 = 2 - (1/2)^(k+1)",
@@ -125,7 +126,7 @@ fn a_true_claim_with_a_gap_in_its_proof_is_flawed() {
             "S(0) = 0",
             "S(k+1) = S(k) + k + 1",
             8,
-            "`S(k+1) = (k+1)*((k+1)+1)/2`",
+            "`S(k+1) = (k+1)*(k+1+1)/2`",
         ),
         (
             "S(0) = 0",
@@ -144,6 +145,15 @@ fn a_true_claim_with_a_gap_in_its_proof_is_flawed() {
         let flaw = gets(Verdict::Flawed, &parts, saying).review.flaw.unwrap();
         assert_eq!(flaw.line, Some(line), "{parts}");
     }
+    let late = format!("{TRIANGLE} | S(n) = n(n+1)/2 | S(0) = 0 | Let k ≥ 1.; {step}");
+    gets(
+        Verdict::Flawed,
+        &late,
+        "nothing leads from the base case to S(1)",
+    );
+    gets(Verdict::Proved, &late.replace("≥ 1", "≥ 0"), "");
+    let wide = "S(1) = 1; S(n) = S(n-1) | S(n) = 1 for n ≥ 0";
+    gets(Verdict::Flawed, wide, "starts at n = 0");
     let late = format!("{TRIANGLE} | S(n) = n(n+1)/2 for n ≥ 0 | S(1) = 1 | {step}");
     gets(Verdict::Flawed, &late, "must be at 0.");
     let late = format!("{HALVING} | T(2^k) = k*2^k | T(2) = 2 | ");
@@ -192,6 +202,10 @@ fn what_is_beyond_the_checker_is_refused_and_never_called_flawed() {
             "every size",
         ),
         ("T(0) = 0; T(0) = 1; T(n) = T(n-1) | T(n) = 0", "disagrees"),
+        (
+            "T(1) = 0; T(n) = T(n/2) + 1, rounding down | T(n) = lg n",
+            "rounds",
+        ),
         ("T(n) = T(n-1) + 1 | T(n) = n", "no first value"),
         ("fib(0) = 0; fib(n) = fib(n-1) | fib(n) = 0", "one letter"),
         (" | T(n) = 2^n - 1", "defines no recurrence"),

@@ -96,6 +96,10 @@ fn a_base_case_may_be_a_sentence() {
 
 #[test]
 fn a_step_may_be_a_paragraph() {
+    passes(&format!(
+        "{CLAIM}\nWhen n = 0, T(n) = 0 = 2^n - 1.\nNow assume T(n) = 2^n - 1.\n{}",
+        STEP.replace('k', "n")
+    ));
     for step in [
         "T(k+1) = 2T(k) + 1 = 2(2^k - 1) + 1 (by IH)\n= 2^(k+1) - 1, which completes the induction.",
         "T(k+1) = 2(2^k - 1) + 1 = 2^(k+1) - 1",
@@ -143,6 +147,12 @@ fn a_word_that_may_belong_to_the_formula_is_not_passed_over() {
 fn a_base_case_at_one_is_told_that_it_leaves_out_zero() {
     let text = proof("T(1) = 2*T(0) + 1 = 2^1 - 1 by definition", STEP);
     assert!(remarks(&text).contains("does not cover 0"));
+}
+
+#[test]
+fn a_step_that_says_it_starts_late_keeps_its_marks_with_a_remark() {
+    let step = format!("Assume T(k) = 2^k - 1 for some k >= 1.\n{STEP}");
+    assert!(remarks(&proof(BASE, &step)).ends_with("Does it work from k = 0 too?"));
 }
 
 #[test]
