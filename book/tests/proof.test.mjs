@@ -146,6 +146,6 @@ test("a book built without the checker shows the proof and the command", async (
 
   const shown = await open(t, join(built, "p.html"));
   assert.equal(await shown.locator(".still pre").textContent(), SQUARES.trimEnd());
-  assert.ok(await shown.getByText("hanoi prove squares.txt").isVisible());
+  assert.ok(await shown.getByText("hanoi prove FILE").isVisible());
   assert.equal(await shown.locator("textarea").count(), 0);
 });

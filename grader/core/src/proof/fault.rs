@@ -58,7 +58,10 @@ impl Fault {
     pub fn refused(side: &Side, why: &str) -> Fault {
         if side.text.is_empty() {
             let message = "An `=` has no expression after it.";
-            return Fault::beyond(side.line, message, "What is the line before equal to?");
+            // Words may stand for an expression.
+            let is_beyond = side.unknown.is_some() || side.is_loose;
+            let fault = Fault::new(side.line, message, "What is the line before equal to?");
+            return Fault { is_beyond, ..fault };
         }
         if has_no_value(why) {
             let message = format!("{} has no value: {why}.", quoted(side));

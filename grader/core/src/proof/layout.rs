@@ -22,7 +22,7 @@ impl Side {
     pub fn new(line: usize, text: &str, stop: &str, after: &str) -> Side {
         let is_formula = words::is_arithmetic(after);
         let reasons = Reasons::named_in(if is_formula { "" } else { after });
-        let is_aside = !stop.trim().is_empty() && !words::cites(after);
+        let is_aside = !stop.trim().is_empty() && !after.is_empty() && !words::cites(after);
         let is_loose = words::goes_on(after)
             || stop.contains('.') && !after.is_empty()
             || reasons == Reasons::default() && (is_aside || words::cites_loosely(after));

@@ -41,6 +41,10 @@ impl Reader {
         if !text.contains(char::is_alphanumeric) && text != "=" {
             return;
         }
+        if let Some(begun) = self.take_broken_side(text) {
+            let whole = format!("{} {text}", begun.text);
+            return self.equation(String::new(), "", &whole, begun.line);
+        }
         if self.context.contains('=') || words::heading(text).is_some() {
             self.context.clear();
         }
@@ -96,6 +100,20 @@ impl Reader {
         } else if heading == Some(Heading::Claim) {
             self.layout.has_prose |= text.contains('(');
         }
+    }
+
+    /// The last side, if this text is the rest of it: a long sum may be broken before a sign.
+    fn take_broken_side(&mut self, text: &str) -> Option<Side> {
+        let rest = text.strip_prefix(['+', '-'])?.trim_start();
+        let chain = self.layout.chains.last_mut()?;
+        let goes_on = !text.contains('=')
+            && !rest.starts_with(['-', '>'])
+            && words::first_word(rest) != Some(0)
+            && chain.under == self.under
+            && chain.sides.len() > 1;
+        chain
+            .sides
+            .pop_if(|side| goes_on && side.reasons == Reasons::default())
     }
 
     fn note_inequality(&mut self, text: &str, number: usize) {

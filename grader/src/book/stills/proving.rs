@@ -41,8 +41,7 @@ fn prove(options: &mut Options) -> Result<String> {
     options.set("start", serde_json::to_string(&start)?);
     options.set("name", &name);
     let shown = text::html(start.trim_end()).replace('\n', "&#10;");
-    let name = text::html(&name);
     Ok(format!(
-        r#"<pre class="st-proof">{shown}</pre><p class="st-note">To have it checked, write the proof in a file and run <code>hanoi prove {name}</code>.</p>"#
+        r#"<pre class="st-proof">{shown}</pre><p class="st-note">To have a proof checked, copy this into a file, work on it there, and run <code>hanoi prove FILE</code>.</p>"#
     ))
 }

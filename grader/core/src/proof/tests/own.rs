@@ -114,6 +114,7 @@ fn a_true_claim_with_a_gap_in_its_proof_is_flawed() {
     let step = "S(k+1) = S(k) + k + 1 = k(k+1)/2 + k + 1 = (k+1)(k+2)/2";
     for (base, step, line, saying) in [
         ("", step, 5, "no base case"),
+        ("S(0) = ...", step, 6, "no expression"),
         ("S(2) = 3", step, 6, "must be at 0 or 1"),
         ("S(0) = S(-1) + 0", step, 6, "has no value"),
         (

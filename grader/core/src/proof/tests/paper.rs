@@ -103,6 +103,7 @@ fn a_step_may_be_a_paragraph() {
     for step in [
         "T(k+1) = 2T(k) + 1 = 2(2^k - 1) + 1 (by IH)\n= 2^(k+1) - 1, which completes the induction.",
         "T(k+1) = 2(2^k - 1) + 1 = 2^(k+1) - 1",
+        "T(k+1) = 2T(k)\n+ 1 by definition\n= 2^(k+1)\n- 1",
         "Assume T(k) = 2^k - 1. We know T(k+1) = 2T(k) + 1. Substituting, T(k+1) = 2(2^k - 1) + 1 = 2^(k+1) - 1.",
         "Assume it for k. T(k+1) = 2T(k) + 1\nBy the inductive hypothesis,\n= 2(2^k - 1) + 1\nSo T(k+1) = 2^(k+1) - 1.",
         "Recall that T(n) = 2T(n-1) + 1.\nT(k+1) = 2T(k) + 1\n= 2(2^k - 1) + 1 (since T(k) = 2^k - 1)\n= 2^(k+1) - 1\nBy induction, the claim holds for all n.",
