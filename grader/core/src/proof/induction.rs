@@ -83,7 +83,7 @@ impl Proof<'_> {
         let counts = chain.letter.is_none()
             && !words::aims(lead)
             && !reasons.hypothesis
-            && chain.chain.under == Some(Heading::Base);
+            && !matches!(chain.chain.under, Some(Heading::Step | Heading::Assumption));
         idle && !counts && chain.states_claim(self.recurrence).is_some()
     }
 

@@ -123,7 +123,15 @@ impl Scope {
             },
             Expression::Call(_, argument) => Ok(Form::call(self.call(&of(argument)?)?)),
             Expression::Negative(inner) => Ok(of(inner)?.negated()),
-            Expression::Reciprocal(inner) => self.reciprocal(&of(inner)?),
+            // Multiplied out, the factors might not be found again.
+            Expression::Reciprocal(inner) => match &**inner {
+                Expression::Product(factors) => {
+                    factors.iter().try_fold(Form::number(1), |all, it| {
+                        all.times(&self.reciprocal(&of(it)?)?)
+                    })
+                }
+                other => self.reciprocal(&of(other)?),
+            },
             Expression::Factorial(inner) => {
                 let index = of(inner)?.index()?;
                 let index = index.ok_or("a factorial must be like `3!`, `k!` or `(k + 1)!`")?;

@@ -37,6 +37,8 @@ pub fn clauses(line: &str) -> impl Iterator<Item = &str> {
         .chain(stops.map(|(at, stop)| (at + stop.len(), at + stop.len())))
         .collect();
     places.sort_unstable();
+    // Each place costs a pass over the line, and no line of a proof has this many.
+    places.truncate(400);
     for (start, end) in places {
         let before = &line[cuts[cuts.len() - 1]..start];
         let (Some((_, last)), Some((next, _))) =

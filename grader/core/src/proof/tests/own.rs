@@ -37,6 +37,7 @@ fn first_order_recurrences_of_every_kind_are_proved() {
         "F(0) = 1; F(n) = nF(n-1) | F(n) = n! | F(0) = 1 = 0! | F(k+1) = (k+1)F(k) = (k+1)*k! = (k+1)! by the definition of factorial",
         "S(1) = 1; S(n) = S(n-1) + n*n! | S(n) = (n+1)! - 1 | S(1) = 2! - 1 | S(n) = S(n-1) + n*n! = n! - 1 + n*n! = (n+1)! - 1",
         "S(1) = 1/2; S(n) = S(n-1) + 1/(n(n+1)) | S(n) = n/(n+1) | S(1) = 1/2 | S(k+1) = S(k) + 1/(k^2 + 3k + 2) = k/(k+1) + 1/((k+1)(k+2)) = (k+1)/(k+2)",
+        "S(0) = 0; S(n) = S(n-1) + 1/((5n-4)(5n+1)) | S(n) = n/(5n+1) | S(0) = 0 | S(k+1) = S(k) + 1/((5k+1)(5k+6)) = (k+1)/(5k+6)",
         "P(1) = 1; P(n) = (1 - 1/n^2)*P(n-1) | P(n) = (n+1)/(2n) | P(1) = 2/2 | P(k+1) = (1 - 1/(k+1)^2)*P(k) = (k+2)/(2k+2)",
         "U(0) = 0; U(k) = 2*U(k-1) + 2^k | U(k) = k*2^k | U(0) = 0*2^0 | U(k+1) = 2U(k) + 2^(k+1) = 2k2^k + 2^(k+1) = (k+1)2^(k+1)",
         "T(0) = 7; T(1) = 1; T(n) = 2T(n-1) | T(n) = 2^(n-1) for all n >= 1 | T(1) = 2^0 | T(k+1) = 2T(k) = 2^k",
@@ -45,7 +46,7 @@ fn first_order_recurrences_of_every_kind_are_proved() {
     }
     let prose = "Let S be defined by S(0) = 0 and S(n) = S(n-1) + 2n - 1 for n ≥ 1.
         Prove by induction that S(n) = n².
-        Base case: S(0) = 0 = 0².
+        We have S(0) = 0 and 0² = 0.
         Step: S(k+1) = S(k) + 2k + 1 = k² + 2k + 1 = (k+1)².";
     assert_eq!(examine(None, prose).message, "S(n) = n^2 for every n ≥ 0.");
 }
@@ -241,7 +242,7 @@ fn what_is_beyond_the_checker_is_refused_and_never_called_flawed() {
     ] {
         gets(Verdict::Refused, &format!("{TRIANGLE} | {rest}"), saying);
     }
-    let heavy = "+ (k+1)^6/((k+2)(k+3)(k+4)(k+5)(k+6)(k+7))".repeat(150);
+    let heavy = "+ k^6/(k+2)^6".repeat(150);
     let heavy = format!("{TRIANGLE} | S(n) = n(n+1)/2 | S(0) = 0 | S(k+1) = 1 {heavy}");
     gets(Verdict::Refused, &heavy, "too large");
 }
