@@ -109,6 +109,16 @@ const SCENARIOS = {
     await page.expect(`${editor} textarea`, typed, "value");
   },
 
+  async "a proof is checked as it is typed"(page) {
+    const figure = '[data-figure="prove"][data-file]';
+    await page.open("05_induction");
+    await page.click(`${figure} textarea`);
+    await page.expect(`${figure} .live`, "proved", "data-verdict");
+    await page.open("18_divide");
+    await page.type(`${figure} textarea`, "T(2^(k+1)) = 2T(2^k) + 1 by definition");
+    await page.expect(`${figure} .live`, "flawed", "data-verdict");
+  },
+
   async "every kind of figure comes to life"(page) {
     const seen = new Set(["filmstrip"]);
     for (const path of pages()) {
