@@ -28,16 +28,22 @@ jobs:
 
   everything:
     runs-on: ubuntu-latest
+    # Debian has the three browsers as plain packages.
+    container: rust:bookworm
     steps:
+      - run: rustup component add clippy rustfmt && git config --global --add safe.directory "$PWD"
       - uses: actions/checkout@v6
       - uses: actions/cache@v5
         with:
           path: |
-            ~/.cargo/registry
+            /usr/local/cargo/registry
             ~/.cache/hanoi-ci
             target
           key: everything-${{ runner.os }}-${{ hashFiles('Cargo.lock', '.ci/run') }}
           restore-keys: everything-${{ runner.os }}-
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
         shell: bash -el {0}

@@ -2,7 +2,7 @@
 
 use super::template::{Role, Template, stretches};
 use super::token::Lexer;
-use crate::solver::{Count, Puzzle};
+use crate::solver::{Count, Puzzle, Solution};
 use anyhow::{Result, bail};
 use hanoi_kit::{Board, Move, Peg};
 use std::io::{self, Write};
@@ -104,6 +104,15 @@ impl<'a> Writer<'a> {
             )
         };
         board.pegs().iter().map(sizes).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Writes a whole solution. Not being generic, it is compiled with this crate, and so optimised.
+    pub fn write_solution(
+        &self,
+        solution: &Solution,
+        mut out: &mut dyn io::Write,
+    ) -> io::Result<()> {
+        self.write(solution.moves(), solution.count(), &mut out)
     }
 
     pub fn write(

@@ -1,21 +1,14 @@
 //! The stills of the part "Beyond the tower". Each runs the recursion that it shows.
 
 use super::svg::{Point, Svg, tint};
-use super::{Draw, note, strip};
+use super::{note, strip};
 use crate::book::options::Options;
 use crate::text::counted;
 use anyhow::Result;
 use hanoi_kit::Tree;
 
-pub const STILLS: &[(&str, Draw)] = &[
-    ("levels", levels),
-    ("orders", orders),
-    ("trails", trails),
-    ("memo", memo),
-];
-
 /// Four ways to shrink a problem, with a bar for each call, as long as its problem.
-fn levels(options: &mut Options) -> Result<String> {
+pub fn levels(options: &mut Options) -> Result<String> {
     const SIZE: u32 = 8;
     const WIDTH: f64 = 200.0;
     type Smaller = fn(u32) -> Vec<u32>;
@@ -75,7 +68,7 @@ fn walk(
     Some(here)
 }
 
-fn orders(_: &mut Options) -> Result<String> {
+pub fn orders(_: &mut Options) -> Result<String> {
     let tree = Tree::node(
         Tree::node(Tree::leaf(1), 3, Tree::leaf(4)),
         5,
@@ -124,7 +117,7 @@ fn explore(square: (u32, u32), trail: &mut Vec<(u32, u32)>, found: &mut Vec<Vec<
     trail.pop();
 }
 
-fn trails(_: &mut Options) -> Result<String> {
+pub fn trails(_: &mut Options) -> Result<String> {
     let mut found = Vec::new();
     explore((0, 0), &mut Vec::new(), &mut found);
     let mut picture = Svg::new(348.0, 116.0);
@@ -171,7 +164,7 @@ fn routes(down: usize, across: usize, remembers: bool, grid: &mut [[Corner; BLOC
     grid[down][across].routes
 }
 
-fn memo(_: &mut Options) -> Result<String> {
+pub fn memo(_: &mut Options) -> Result<String> {
     Ok(strip([(false, "With no memo"), (true, "With a memo")].map(
         |(remembers, title)| {
             let mut grid = [[Corner::default(); BLOCKS + 1]; BLOCKS + 1];

@@ -19,7 +19,7 @@ use anyhow::Result;
 /// Draws a still as HTML on one line, and leaves in the options what the figure's script needs.
 type Draw = fn(&mut Options) -> Result<String>;
 
-const STILLS: [(&str, Draw); 20] = [
+const STILLS: [(&str, Draw); 27] = [
     ("filmstrip", frames::filmstrip),
     ("game", frames::game),
     ("calls", calls::calls),
@@ -40,11 +40,17 @@ const STILLS: [(&str, Draw); 20] = [
     ("split", counting::split),
     ("backup", world::backup),
     ("london", world::london),
+    ("levels", beyond::levels),
+    ("orders", beyond::orders),
+    ("trails", beyond::trails),
+    ("memo", beyond::memo),
+    ("build", practice::build),
+    ("drills", practice::drills),
+    ("prove", proving::prove),
 ];
 
 pub fn draw(name: &str, options: &mut Options) -> Result<String> {
-    let all = [&STILLS, beyond::STILLS, practice::STILLS, proving::STILLS].concat();
-    options::named("figure", name, &all)?(options)
+    options::named("figure", name, &STILLS)?(options)
 }
 
 /// Pictures side by side, each over its label, wrapping where there is no room.

@@ -1,10 +1,8 @@
 //! The stills of the figures in which the reader builds a recursion, or drills.
 
-use super::{Draw, note};
+use super::note;
 use crate::book::options::Options;
 use anyhow::{Context, Result};
-
-pub const STILLS: &[(&str, Draw)] = &[("build", build), ("drills", drills)];
 
 /// Each puzzle of `theme/shared/build-puzzles.js`, with the functions that the reader builds in it.
 const PUZZLES: [(&str, &[&str]); 8] = [
@@ -22,7 +20,7 @@ const PUZZLES: [(&str, &[&str]); 8] = [
 ];
 
 /// Functions with empty bodies, which do not even say how many lines are needed.
-fn build(options: &mut Options) -> Result<String> {
+pub fn build(options: &mut Options) -> Result<String> {
     let functions = options.choice("of", &PUZZLES)?;
     let functions = functions.context("`of=` must name the puzzle")?;
     let empty = |function| format!("<samp>fn {function} {{</samp><div></div><samp>}}</samp>");
@@ -34,7 +32,7 @@ fn build(options: &mut Options) -> Result<String> {
     ))
 }
 
-fn drills(_: &mut Options) -> Result<String> {
+pub fn drills(_: &mut Options) -> Result<String> {
     Ok(note(
         "On paper: choose any recursive function in this book, and a small argument. Work out what the call \
          returns, how many calls it makes, and how many are on the stack at once. Then check your answers \

@@ -1,15 +1,12 @@
 //! The still of the figure that checks the reader's proof. It is also what a book shows that was built
 //! without the checker, since `book/build-checker` is what writes the figure's script.
 
-use super::Draw;
 use crate::book::options::Options;
 use crate::proof::{self, Theorem, Verdict};
 use crate::{embedded, exercise, text};
 use anyhow::{Context, Result, bail, ensure};
 
-pub const STILLS: &[(&str, Draw)] = &[("prove", prove)];
-
-fn prove(options: &mut Options) -> Result<String> {
+pub fn prove(options: &mut Options) -> Result<String> {
     let (start, name) = match (options.text("exercise"), options.text("file")) {
         (Some(id), None) => {
             let theorem = exercise::find(&id)?.theorem;

@@ -88,7 +88,7 @@ impl Solve {
             }
             match self.method {
                 Some(method) => writer.write(method.moves(&puzzle)?, count, out)?,
-                None => writer.write(solution.moves(), count, out)?,
+                None => writer.write_solution(&solution, out)?,
             }
             if self.json {
                 writeln!(out, "}}")?;
