@@ -79,7 +79,7 @@ pub fn check(
     let (_, lesser) = exam.run_traced(small, u64::MAX)?;
     let (answer, tree) = exam.run_traced(large, u64::MAX)?;
     let evidence = evidence(function, [&lesser, &tree], exam.student()?.map());
-    let run = Run {
+    let run = LargerTrace {
         function,
         call: large,
         answer,
@@ -136,14 +136,14 @@ fn is_another(function: &Signature, interface: &Interface, name: &str) -> bool {
 }
 
 /// The larger of the two runs.
-struct Run<'a> {
+struct LargerTrace<'a> {
     function: &'static Signature,
     call: &'a Call,
     answer: Answer,
     tree: Tree,
 }
 
-impl Run<'_> {
+impl LargerTrace<'_> {
     /// The function as the student knows it. A driver's name would mean nothing to them.
     fn name(&self) -> &str {
         match self.function.driver {
@@ -174,7 +174,7 @@ impl Run<'_> {
     }
 }
 
-fn required(exam: &mut Exam, evidence: Evidence, run: &Run) -> Checked {
+fn required(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
     let name = run.name();
     let message = match evidence {
         Evidence::Recursive(_) | Evidence::Unguarded => return Ok(()),
@@ -199,7 +199,7 @@ fn required(exam: &mut Exam, evidence: Evidence, run: &Run) -> Checked {
     )
 }
 
-fn preferred(exam: &mut Exam, evidence: Evidence, run: &Run) {
+fn preferred(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) {
     if let Evidence::Absent | Evidence::Aside(_) | Evidence::Shallow(_) = evidence {
         exam.remark(format!(
             "`{}` finds its answers without recursion. That costs no marks, but try it with recursion too.",
@@ -208,7 +208,7 @@ fn preferred(exam: &mut Exam, evidence: Evidence, run: &Run) {
     }
 }
 
-fn forbidden(exam: &mut Exam, evidence: Evidence, run: &Run) -> Checked {
+fn forbidden(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
     let tree = &run.tree;
     let inner = match evidence {
         Evidence::Absent => return Ok(()),
@@ -258,7 +258,7 @@ fn forbidden(exam: &mut Exam, evidence: Evidence, run: &Run) -> Checked {
 }
 
 /// Fails a function whose moves, or whose answer, all come from one call of another of the exercise's.
-fn own_work(exam: &mut Exam, run: &Run) -> Checked {
+fn own_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
     let (tree, interface) = (&run.tree, &exam.exercise.interface);
     let does_it_all = |&node: &usize| {
         let value = |node| tree.call(node).map(|it| &it.value);

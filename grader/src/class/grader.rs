@@ -8,7 +8,7 @@ use super::mark::Mark;
 use super::store::Store;
 use crate::course::{Conditions, Status, Work};
 use crate::exercise::{CheckKind, Exercise, Package, Recording};
-use crate::runner::system::{self, Cell, Confinement, Exit, Limits, Role};
+use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
 use crate::runner::{Toolchain, can_share, tokens};
 use crate::{pool, text};
 use anyhow::{Context, Result, bail, ensure};
@@ -115,8 +115,8 @@ impl<'a> Grader<'a> {
         grader.packages.extend(packages);
         for (item, task) in assignment.tasks() {
             let folder = tempfile::tempdir_in(scratch)?;
-            let cell = grader.cell(folder.path(), task.read.clone());
-            super::task::try_its_tools(task, cell)
+            let sandbox = grader.sandbox(folder.path(), task.read.clone());
+            super::task::try_its_tools(task, sandbox)
                 .with_context(|| format!("the task `{}` cannot be graded", item.id))?;
         }
         Ok(grader)
@@ -310,8 +310,8 @@ impl<'a> Grader<'a> {
         self.store.map_or(Ok(()), |store| store.save(&key, mark))
     }
 
-    fn cell(&self, folder: &Path, readable: Vec<PathBuf>) -> Cell {
-        Cell {
+    fn sandbox(&self, folder: &Path, readable: Vec<PathBuf>) -> Sandbox {
+        Sandbox {
             folder: folder.to_owned(),
             readable,
             waived: self.guarding != Guarding::Required,
@@ -348,7 +348,7 @@ impl<'a> Grader<'a> {
         let order = Order {
             jobs,
             toolchain: self.toolchain.clone(),
-            cell: self.cell(folder.path(), readable),
+            sandbox: self.sandbox(folder.path(), readable),
         };
         // Files without names: no pipe can fill, and nothing but the worker can open them.
         let unnamed = || tempfile::tempfile_in(self.scratch);
@@ -361,8 +361,13 @@ impl<'a> Grader<'a> {
             .stdin(input)
             .stdout(output.try_clone()?)
             .stderr(errors.try_clone()?);
-        let mut worker = system::spawn(command, Role::Worker, LIMITS, &Confinement::On(order.cell))
-            .context("cannot start a worker")?;
+        let mut worker = system::spawn(
+            command,
+            Role::Worker,
+            LIMITS,
+            &Confinement::On(order.sandbox),
+        )
+        .context("cannot start a worker")?;
         let exit = worker.wait(PATIENCE)?;
         drop(worker);
         let said = |file: &mut fs::File| {

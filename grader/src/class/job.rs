@@ -3,7 +3,7 @@
 use super::assignment::Task;
 use crate::course::Work;
 use crate::runner::Toolchain;
-use crate::runner::system::Cell;
+use crate::runner::system::Sandbox;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -24,5 +24,5 @@ pub struct Order<J, P> {
     /// There are several only for one student's exercises.
     pub jobs: Vec<(J, Option<P>)>,
     pub toolchain: Option<Toolchain>,
-    pub cell: Cell,
+    pub sandbox: Sandbox,
 }

@@ -5,11 +5,11 @@ use super::job::Job;
 use super::language::Language;
 use super::mark::{Mark, Mistake};
 use crate::course::Status;
-use crate::judge::list::Told;
+use crate::judge::list::ListOptions;
 use crate::notation::MOST_DISKS;
 use crate::report::{list::ProgramReport, style};
 use crate::runner::program::Trial;
-use crate::runner::system::{self, Cell, Confinement, Exit, Limits, Role, shell};
+use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox, shell};
 use crate::text::{self, counted, printable};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
@@ -66,8 +66,8 @@ impl Task {
     }
 }
 
-pub fn grade(job: &Job, task: &Task, cell: Cell) -> Result<Mark> {
-    let (folder, confinement) = (cell.folder.clone(), Confinement::On(cell));
+pub fn grade(job: &Job, task: &Task, sandbox: Sandbox) -> Result<Mark> {
+    let (folder, confinement) = (sandbox.folder.clone(), Confinement::On(sandbox));
     let (mut mark, trial) = attempt(job, task, &folder, confinement)?;
     if let Some(mut trial) = trial.filter(|_| mark.status == Status::Pass) {
         trial.sizes = task.drawn_sizes(job.seed);
@@ -116,7 +116,7 @@ pub(super) fn attempt(
     let trial = Trial {
         command: language.run.clone(),
         folder: folder.to_owned(),
-        told: Told {
+        told: ListOptions {
             options: task.puzzle.clone(),
             shape: None,
         },
@@ -203,8 +203,8 @@ fn finish(
 }
 
 /// Starts the first program of each command. One that cannot start would give everyone a zero.
-pub fn try_its_tools(task: &Task, cell: Cell) -> Result<()> {
-    let (folder, confinement) = (cell.folder.clone(), Confinement::On(cell));
+pub fn try_its_tools(task: &Task, sandbox: Sandbox) -> Result<()> {
+    let (folder, confinement) = (sandbox.folder.clone(), Confinement::On(sandbox));
     let commands = task
         .languages
         .iter()

@@ -18,18 +18,18 @@ pub fn serve() -> Result<()> {
     let Order::<Job, Package> {
         jobs,
         toolchain,
-        cell,
+        sandbox,
     } = serde_json::from_slice(&order)?;
-    system::confine_this_process(&cell).context("cannot confine the job")?;
+    system::confine_this_process(&sandbox).context("cannot confine the job")?;
     let mut exercises = Vec::new();
     for (job, package) in jobs {
         if let Some(task) = &job.task {
-            return reply(&super::task::grade(&job, task, cell)?);
+            return reply(&super::task::grade(&job, task, sandbox)?);
         }
         let conditions = Conditions {
             toolchain: toolchain.clone().context("the job has no compiler")?,
-            scratch: cell.folder.clone(),
-            confinement: Confinement::On(cell.clone()),
+            scratch: sandbox.folder.clone(),
+            confinement: Confinement::On(sandbox.clone()),
             cpu: job.cpu,
             seed: job.seed,
             cancel: Cancel::default(),

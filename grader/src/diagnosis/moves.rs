@@ -20,7 +20,7 @@ struct Stage {
     moves: Range<usize>,
 }
 
-struct Run<'a> {
+struct TracedMoves<'a> {
     puzzle: &'a Puzzle,
     moves: &'a [Move],
     tree: &'a Tree,
@@ -39,7 +39,7 @@ pub fn suspect(miss: &Miss, puzzle: &Puzzle, tree: &Tree, survey: &Survey) -> Su
         .as_ref()
         .filter(|_| wants_shortest)
         .map(|it| it.number as usize - 1);
-    let run = Run {
+    let run = TracedMoves {
         puzzle,
         moves,
         tree,
@@ -78,7 +78,7 @@ pub fn suspect(miss: &Miss, puzzle: &Puzzle, tree: &Tree, survey: &Survey) -> Su
     suspect
 }
 
-impl Run<'_> {
+impl TracedMoves<'_> {
     fn board_after(&self, moves: usize) -> Board {
         Playthrough::of(
             self.puzzle.start(),

@@ -15,7 +15,7 @@ const MOST_ASKED: usize = 200;
 
 /// What the cases say of one call in the tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum Ruling {
     Right,
     Wrong,
     /// It is a helper's call, or no case has its arguments.
@@ -52,7 +52,7 @@ pub fn suspect(exam: &mut Exam, survey: &Survey, miss: &Miss, tree: &Tree) -> Re
             verdicts.push(verdict(exam, &cases, tree, child)?);
         }
         asked += verdicts.len();
-        match verdicts.iter().position(|it| *it == Verdict::Wrong) {
+        match verdicts.iter().position(|it| *it == Ruling::Wrong) {
             Some(at) => wrong = tree.nodes[wrong].children[at],
             None => break verdicts,
         }
@@ -60,7 +60,7 @@ pub fn suspect(exam: &mut Exam, survey: &Survey, miss: &Miss, tree: &Tree) -> Re
     let children = &tree.nodes[wrong].children;
     let are_right = !tree.is_cut_short
         && verdicts.len() == children.len()
-        && verdicts.iter().all(|it| *it == Verdict::Right);
+        && verdicts.iter().all(|it| *it == Ruling::Right);
     // A call that only passes on a helper's answer has that from wherever the helper had it.
     let passes_on = |&node: &usize| {
         let left_at = &tree.call(node)?.left_at;
@@ -141,7 +141,7 @@ fn verdict(
     cases: &HashMap<Call, Case>,
     tree: &Tree,
     node: usize,
-) -> Result<Verdict> {
+) -> Result<Ruling> {
     let interface = &exam.exercise.interface;
     let function = tree
         .function(node)
@@ -150,7 +150,7 @@ fn verdict(
         .zip(tree.call(node))
         .filter(|it| !it.0.takes_tower() && it.0.parameters.len() == it.1.arguments.len())
     else {
-        return Ok(Verdict::Unknown);
+        return Ok(Ruling::Unknown);
     };
     let read = with_room_to_parse(|| {
         let arguments = function.parameters.iter().zip(&call.arguments);
@@ -177,11 +177,11 @@ fn verdict(
         answer,
     )) = read.and_then(|(call, answer)| Some((cases.get(&call)?, answer)))
     else {
-        return Ok(Verdict::Unknown);
+        return Ok(Ruling::Unknown);
     };
     Ok(if exam.wrong_value(case, recorded, &answer)?.is_none() {
-        Verdict::Right
+        Ruling::Right
     } else {
-        Verdict::Wrong
+        Ruling::Wrong
     })
 }

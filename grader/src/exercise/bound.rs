@@ -1,6 +1,6 @@
 //! Limits on how much work an answer may do, counted and never timed.
 
-use super::settings::Text;
+use super::scalar::Text;
 use serde::Deserialize;
 use std::fmt;
 

@@ -6,6 +6,7 @@ mod check;
 mod definition;
 mod package;
 mod recurrence;
+mod scalar;
 mod settings;
 pub mod stub;
 mod work;

@@ -1,6 +1,7 @@
 //! `exercise.toml`, as it is written.
 
 use super::bound::{Bound, Measure};
+use super::scalar::Text;
 use crate::runner::interface::Integer;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -154,22 +155,6 @@ pub enum Moves {
     Shortest,
     /// Legal, with a remark on how far they are from the shortest.
     Challenge,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a number, or text in quotes")]
-pub enum Text {
-    Number(i64),
-    Words(String),
-}
-
-impl From<Text> for String {
-    fn from(text: Text) -> String {
-        match text {
-            Text::Number(number) => number.to_string(),
-            Text::Words(words) => words,
-        }
-    }
 }
 
 /// One name, or a list of them.

@@ -2,7 +2,7 @@
 
 use super::system::{self, Confinement, Exit, Limits, Role};
 use crate::judge::Verdict;
-use crate::judge::list::{Checked, Doubt, Told, check};
+use crate::judge::list::{Checked, Doubt, ListOptions, check};
 use crate::notation::MOST_DISKS;
 use anyhow::{Context, Result, ensure};
 use std::io::{Read, Write};
@@ -32,7 +32,7 @@ pub struct Trial {
     pub command: String,
     pub folder: PathBuf,
     /// The puzzle, whose `n` is not used. Pegs that it leaves open are settled by the first size.
-    pub told: Told,
+    pub told: ListOptions,
     pub sizes: Vec<u32>,
     /// What each run may use.
     pub limits: Limits,
@@ -140,7 +140,7 @@ impl Trial {
         }
     }
 
-    fn run(&self, told: &Told, keys: bool) -> Result<Run> {
+    fn run(&self, told: &ListOptions, keys: bool) -> Result<Run> {
         let disks = told.options.n.unwrap_or(0);
         let output = self.output(disks, keys)?;
         let whole = output.is_whole();
@@ -228,12 +228,12 @@ impl Trial {
         other: &[u8],
         size: u32,
         own: &[u8],
-        told: &Told,
+        told: &ListOptions,
         first: Result<Checked>,
     ) -> Result<Checked> {
         let (options, shape) = (self.told.options.with_disks(size), None);
         let is_larger = Some(size) > told.options.n;
-        let larger = match (check(other, &Told { options, shape }), &first) {
+        let larger = match (check(other, &ListOptions { options, shape }), &first) {
             (Ok(larger), _) if is_larger => larger,
             // Output that grows as a solution does may be one, in a form that is not read.
             (Err(_), Err(error))
@@ -252,7 +252,7 @@ impl Trial {
             return first;
         }
         let shape = Some(shape);
-        check(own, &Told { options, shape }).or(first)
+        check(own, &ListOptions { options, shape }).or(first)
     }
 
     fn command_for(&self, disks: u32) -> String {
@@ -314,7 +314,7 @@ impl Trial {
 }
 
 /// A program must use the same two pegs at every size.
-fn settle_pegs(told: &mut Told, checked: &Checked) {
+fn settle_pegs(told: &mut ListOptions, checked: &Checked) {
     let (puzzle, options) = (&checked.judgement.puzzle, &mut told.options);
     let (Some(from), Some(to)) = (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) else {
         return;

@@ -1,12 +1,12 @@
 //! The reports on lists that have been garbled.
 
 use fastrand::Rng;
-use hanoi::judge::list::{Checked, Told, check};
+use hanoi::judge::list::{Checked, ListOptions, check};
 use hanoi::notation::NOTATIONS;
 use hanoi::report::list;
 
 pub fn checked(text: impl AsRef<[u8]>, disks: Option<u32>) -> anyhow::Result<Checked> {
-    let mut told = Told::default();
+    let mut told = ListOptions::default();
     told.options.n = disks;
     check(text.as_ref(), &told)
 }

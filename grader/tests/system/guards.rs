@@ -1,7 +1,7 @@
 //! Each guard: what works without it fails with it.
 
 use super::{LIMITS, PATIENCE, shell};
-use hanoi::runner::system::{self, Cell, Confinement, Exit, Role, spawn};
+use hanoi::runner::system::{self, Confinement, Exit, Role, Sandbox, spawn};
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
@@ -12,7 +12,7 @@ use tempfile::TempDir;
 /// A job's folder, inside a folder that stands for the rest of the machine.
 struct Job {
     outside: TempDir,
-    cell: Cell,
+    sandbox: Sandbox,
 }
 
 impl Job {
@@ -33,7 +33,7 @@ impl Job {
         let readable = vec![PathBuf::from(String::from_utf8(sysroot).unwrap().trim())];
         Some(Job {
             outside,
-            cell: Cell {
+            sandbox: Sandbox {
                 folder,
                 readable,
                 waived: false,
@@ -47,9 +47,11 @@ impl Job {
     }
 
     fn exit(&self, mut command: Command, role: Role, confined: bool) -> Exit {
-        command.current_dir(&self.cell.folder).stderr(Stdio::null());
+        command
+            .current_dir(&self.sandbox.folder)
+            .stderr(Stdio::null());
         let confinement = if confined {
-            Confinement::On(self.cell.clone())
+            Confinement::On(self.sandbox.clone())
         } else {
             Confinement::Off
         };
@@ -61,14 +63,14 @@ impl Job {
     }
 
     fn compiles(&self, source: &str, confined: bool) -> bool {
-        fs::write(self.cell.folder.join("probe.rs"), source).unwrap();
-        let mut rustc = Command::new(self.cell.readable[0].join("bin/rustc"));
+        fs::write(self.sandbox.folder.join("probe.rs"), source).unwrap();
+        let mut rustc = Command::new(self.sandbox.readable[0].join("bin/rustc"));
         rustc.args(["--edition=2024", "probe.rs"]);
         self.exit(rustc, Role::Compiler, confined) == Exit::Code(0)
     }
 
     fn probe(&self, what: &str, target: &str) -> Command {
-        let mut command = Command::new(self.cell.folder.join("probe"));
+        let mut command = Command::new(self.sandbox.folder.join("probe"));
         command.args([what, target]);
         command
     }
@@ -89,7 +91,7 @@ fn confined_code_reaches_its_own_folder_and_nothing_else() {
     );
     let socket = job.outside.path().join("socket");
     let _listening = UnixListener::bind(&socket).unwrap();
-    std::os::unix::fs::symlink(job.private(), job.cell.folder.join("link")).unwrap();
+    std::os::unix::fs::symlink(job.private(), job.sandbox.folder.join("link")).unwrap();
     let forbidden = [
         ("read", job.private()),
         ("read", "link".into()),

@@ -1,8 +1,8 @@
 //! What to say of a line that is false, or that does not follow.
 
 use super::budget::too_large;
-use super::equation::{Value, quoted};
-use super::fault::Fault;
+use super::equation::Value;
+use super::fault::{Fault, quoted};
 use super::form::{Form, Index, Refusal};
 use super::line::Setting;
 use super::recurrence::Recurrence;

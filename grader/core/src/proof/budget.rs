@@ -1,7 +1,9 @@
 //! Bounds the algebra of one proof by a count, so that the same text always gets the same verdict.
 
-use super::form::Refusal;
 use std::cell::Cell;
+
+/// Why an expression has no normal form, as a clause.
+pub type Refusal = &'static str;
 
 const MOST_STEPS: u32 = 200_000;
 const TOO_LARGE: Refusal = "it is too large to check";

@@ -3,10 +3,11 @@
 use super::blame::refute;
 use super::budget::too_large;
 use super::definition::{bound, ensure_plain, formula};
-use super::equation::{Equations, Notation, quoted};
-use super::fault::{Fault, has_no_value};
+use super::equation::Equations;
+use super::fault::{Fault, has_no_value, quoted};
 use super::form::{FARTHEST_SHIFT, Index};
 use super::layout::{Chain, Layout};
+use super::notation::Notation;
 use super::recurrence::{Definition, Recurrence};
 use super::words::Heading;
 

@@ -1,11 +1,12 @@
 //! The recurrence that a file defines for itself.
 
 use super::conditions;
-use super::equation::{Equations, Notation, quoted};
+use super::equation::Equations;
 use super::expression::Expression;
-use super::fault::Fault;
+use super::fault::{Fault, quoted};
 use super::form::{Form, Index};
 use super::layout::Chain;
+use super::notation::Notation;
 use super::recurrence::{Definition, Formula};
 use super::scope::{Scale, Scope, Variable};
 use super::words::Heading;

@@ -1,11 +1,15 @@
 //! Why a proof is not accepted: it is flawed, or the checker cannot tell.
 
 use super::Flaw;
-use super::equation::quoted;
 use super::form::{BY_ZERO, NEGATIVE_FACTORIAL, Refusal};
 use super::layout::Side;
-use super::recurrence::UNDEFINED;
 use crate::text::{clipped, printable};
+
+pub const UNDEFINED: Refusal = "it asks for a value below the first that is defined";
+
+pub fn quoted(side: &Side) -> String {
+    format!("`{}`", clipped(&side.text, 60))
+}
 
 #[derive(Clone, Debug)]
 pub struct Fault {

@@ -2,8 +2,8 @@
 
 use super::conditions::lower_bound;
 use super::definition::bound;
-use super::equation::{Equations, quoted};
-use super::fault::Fault;
+use super::equation::Equations;
+use super::fault::{Fault, quoted};
 use super::form::Index;
 use super::induction::{Proof, Step, calls};
 use super::layout::Chain;

@@ -14,6 +14,7 @@ mod induction;
 mod joined;
 mod layout;
 mod line;
+mod notation;
 mod parser;
 mod reader;
 mod recurrence;
@@ -28,9 +29,10 @@ mod words;
 pub use report::{Report, Verdict};
 
 use definition::Shape;
-use equation::{Equations, Notation};
+use equation::Equations;
 use fault::Fault;
 use layout::{Chain, Layout};
+use notation::Notation;
 use parser::Names;
 use recurrence::Recurrence;
 

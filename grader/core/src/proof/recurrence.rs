@@ -2,13 +2,12 @@
 
 use super::Theorem;
 use super::budget::too_large;
-use super::equation::Notation;
 use super::expression::Expression;
+use super::fault::UNDEFINED;
 use super::form::{FARTHEST_SHIFT, Form, Index, Refusal};
+use super::notation::Notation;
 use super::parser::{self, Names};
 use super::scope::{Scope, Variable};
-
-pub const UNDEFINED: Refusal = "it asks for a value below the first that is defined";
 
 /// An equation that can be solved for its highest call, and so gives the function at any index.
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use crate::notations::{checked, lines, outcome};
 use hanoi_core::judge::Verdict::*;
-use hanoi_core::judge::list::{Told, check};
+use hanoi_core::judge::list::{ListOptions, check};
 use std::io::{self, Read};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -188,8 +188,9 @@ fn a_damaged_first_move_is_no_title() {
 
 #[test]
 fn endless_input_is_refused_at_a_limit() {
-    let refusal =
-        |input: &mut dyn Read| format!("{:#}", check(input, &Told::default()).err().unwrap());
+    let refusal = |input: &mut dyn Read| {
+        format!("{:#}", check(input, &ListOptions::default()).err().unwrap())
+    };
     assert!(refusal(&mut io::repeat(0)).contains("binary"));
     assert!(
         refusal(&mut b"A -> C\n".chain(io::repeat(b'.')))

@@ -3,12 +3,12 @@
 use crate::judge::moves;
 use crate::solver::puzzle;
 use hanoi_core::judge::Verdict::{self, *};
-use hanoi_core::judge::list::{Checked, Told, check};
+use hanoi_core::judge::list::{Checked, ListOptions, check};
 use hanoi_kit::{Board, Move, Peg, Rules};
 
 /// `words` are `key=value` pairs, and after a bar, a shape.
 pub fn checked(text: impl AsRef<[u8]>, words: &str) -> anyhow::Result<Checked> {
-    let mut told = Told::default();
+    let mut told = ListOptions::default();
     let (words, shape) = words
         .split_once('|')
         .map_or((words, None), |(words, shape)| (words, Some(shape)));

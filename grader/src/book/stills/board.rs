@@ -7,7 +7,7 @@ use hanoi_kit::{Board, Colour, Disk, Move, Peg, Rules};
 const MOST_LABELLED: usize = 12;
 
 /// Draws a position, with a move over it if one is given.
-pub fn board(board: &Board, arrow: Option<(Move, Verdict)>) -> String {
+pub fn board(board: &Board, arrow: Option<(Move, ArrowKind)>) -> String {
     let pegs = board.pegs();
     let disks: usize = pegs.iter().map(|&peg| board.stack(peg).len()).sum();
     let labelled = disks <= MOST_LABELLED;
@@ -59,8 +59,8 @@ pub fn board(board: &Board, arrow: Option<(Move, Verdict)>) -> String {
         let (from, to) = (middle(step.from), middle(step.to));
         let gap = 6.0_f64.copysign(to - from);
         let class = match verdict {
-            Verdict::Made => "st-arrow",
-            Verdict::Refused => "st-arrow st-refused",
+            ArrowKind::Made => "st-arrow",
+            ArrowKind::Refused => "st-arrow st-refused",
         };
         svg.arrow(
             class,
@@ -74,7 +74,7 @@ pub fn board(board: &Board, arrow: Option<(Move, Verdict)>) -> String {
 
 /// Whether an arrow is the move that led to the position, or one that it does not allow.
 #[derive(Clone, Copy)]
-pub enum Verdict {
+pub enum ArrowKind {
     Made,
     Refused,
 }

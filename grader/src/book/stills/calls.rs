@@ -1,6 +1,6 @@
 //! Stills of calls: the tree of a recursion, and the stack of tasks that stands in for one.
 
-use super::board::{Verdict, board};
+use super::board::{ArrowKind, board};
 use super::frames::frames;
 use super::{note, strip};
 use crate::book::options::Options;
@@ -101,7 +101,7 @@ const SLIPS: [(&str, Slip); 4] = [
 ];
 
 /// The recursive solution, run until its first illegal move.
-struct Run {
+struct Playout {
     slip: Option<Slip>,
     /// A call on fewer disks than this is one line, whatever it does.
     open_from: u32,
@@ -110,7 +110,7 @@ struct Run {
     fault: Option<(Move, Illegal)>,
 }
 
-impl Run {
+impl Playout {
     fn solve(&mut self, n: u32, [from, second, third]: [Peg; 3]) -> String {
         if n == 0 || self.fault.is_some() {
             return String::new();
@@ -157,7 +157,7 @@ pub fn recursion(options: &mut Options) -> Result<String> {
     let n = options.number("n", 3, 1..=6)?;
     let folded = options.get("folded")?.unwrap_or(false);
     let start = Board::tower(Rules::Classic, 3, n, Peg::A);
-    let mut run = Run {
+    let mut run = Playout {
         slip: options.choice("slip", &SLIPS)?,
         open_from: if folded { n } else { n.saturating_sub(2) },
         board: start.clone(),
@@ -176,7 +176,7 @@ pub fn recursion(options: &mut Options) -> Result<String> {
             return Ok(frames(&Walk::classic(n)?, steps) + &calls);
         }
         (_, Some((step, why))) => (
-            board(&run.board, Some((step, Verdict::Refused))),
+            board(&run.board, Some((step, ArrowKind::Refused))),
             format!("Move {} {why}", run.made),
         ),
         (_, None) => (

@@ -1,6 +1,6 @@
 //! Stills that are a row of positions.
 
-use super::board::{Verdict, board};
+use super::board::{ArrowKind, board};
 use super::{note, strip};
 use crate::book::options::Options;
 use crate::book::puzzle::{self, Walk};
@@ -24,7 +24,7 @@ pub fn frames(walk: &Walk, steps: impl IntoIterator<Item = usize>) -> String {
             Some(made) => format!("Move {step}: {made}"),
             None => format!("After {}", counted(step, "move")),
         };
-        let arrow = made.map(|made| (made, Verdict::Made));
+        let arrow = made.map(|made| (made, ArrowKind::Made));
         (board(&walk.boards[step], arrow), label)
     }))
 }

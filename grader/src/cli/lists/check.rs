@@ -1,7 +1,7 @@
 //! `hanoi check`.
 
 use crate::cli::{Outcome, say};
-use crate::judge::list::{Checked, Told, check};
+use crate::judge::list::{Checked, ListOptions, check};
 use crate::notation::MOST_DISKS;
 use crate::report::list::{self, ProgramReport};
 use crate::runner::program::{Ending, Trial, USUAL_SIZES};
@@ -71,7 +71,7 @@ fn seconds(text: &str) -> Result<Duration> {
 
 impl Check {
     pub fn run(self) -> Result<Outcome> {
-        let told = Told {
+        let told = ListOptions {
             options: self.puzzle.clone(),
             shape: self.shape.clone(),
         };
@@ -87,7 +87,7 @@ impl Check {
         })
     }
 
-    fn list(&self, told: &Told) -> Result<bool> {
+    fn list(&self, told: &ListOptions) -> Result<bool> {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let name = path.map(|path| path.display().to_string());
         let checked = match path.zip(name.as_ref()) {
@@ -112,7 +112,7 @@ impl Check {
         Ok(checked.judgement.verdict.is_right())
     }
 
-    fn program(&self, command: &str, told: Told) -> Result<bool> {
+    fn program(&self, command: &str, told: ListOptions) -> Result<bool> {
         let positioned = self.puzzle.start.is_some() || self.puzzle.goal.is_some();
         let sizes = match (self.sizes.clone(), self.puzzle.disks()) {
             (Some(sizes), _) => sizes,

@@ -55,12 +55,12 @@ pub enum Confinement {
     #[default]
     Off,
     /// Someone else's work.
-    On(Cell),
+    On(Sandbox),
 }
 
 /// All that a confined job can reach, beside the system's own programs and libraries.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Cell {
+pub struct Sandbox {
     /// The one place where it may write.
     pub folder: PathBuf,
     /// The toolchain.
@@ -70,6 +70,9 @@ pub struct Cell {
     /// Give up root, if the worker has it, for a user who owns nothing.
     pub unprivileged: bool,
 }
+
+/// The name under which [`Sandbox`] was released.
+pub type Cell = Sandbox;
 
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +99,12 @@ pub fn spawn(
     confinement: &Confinement,
 ) -> io::Result<Process> {
     tree::prepare(&mut command, role, limits);
-    if let Confinement::On(cell) = confinement {
+    if let Confinement::On(sandbox) = confinement {
         if command.get_current_dir().is_none() {
-            command.current_dir(&cell.folder);
+            command.current_dir(&sandbox.folder);
         }
-        tree::clear_environment(&mut command, role, &cell.folder);
-        guards::prepare(&mut command, role, cell)?;
+        tree::clear_environment(&mut command, role, &sandbox.folder);
+        guards::prepare(&mut command, role, sandbox)?;
     }
     let mut child = command.spawn()?;
     Ok(Process {

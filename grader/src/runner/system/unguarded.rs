@@ -1,6 +1,6 @@
 //! Systems on which nothing can be confined.
 
-use super::{Cell, Role};
+use super::{Role, Sandbox};
 use std::io;
 use std::process::Command;
 
@@ -9,13 +9,13 @@ pub fn availability() -> Result<String, String> {
     Err("it needs Linux on x86-64 or 64-bit Arm".into())
 }
 
-pub fn confine_this_process(cell: &Cell) -> io::Result<()> {
+pub fn confine_this_process(sandbox: &Sandbox) -> io::Result<()> {
     match availability() {
-        Err(why) if !cell.waived => Err(io::Error::other(format!("cannot confine: {why}"))),
+        Err(why) if !sandbox.waived => Err(io::Error::other(format!("cannot confine: {why}"))),
         _ => Ok(()),
     }
 }
 
-pub(super) fn prepare(_command: &mut Command, _role: Role, cell: &Cell) -> io::Result<()> {
-    confine_this_process(cell)
+pub(super) fn prepare(_command: &mut Command, _role: Role, sandbox: &Sandbox) -> io::Result<()> {
+    confine_this_process(sandbox)
 }

@@ -1,6 +1,6 @@
 //! Whether a verdict may stand. A list is never made right here: it only loses its verdict.
 
-use super::{Checked, Doubt, Setting, Told, judged, quoted, runs};
+use super::{Checked, Doubt, ListOptions, Setting, judged, quoted, runs};
 use crate::judge::Verdict;
 use crate::notation::{Gives, List, Text};
 use crate::text::{clipped, counted};
@@ -13,7 +13,7 @@ const SHORT_TAIL: u64 = 1 << 14;
 
 /// Passes on a right verdict that overlooks no damage, and a wrong one that no other reading of the
 /// text escapes. To any other refusal it adds a shape that works, if there is one.
-pub fn weigh(result: Result<Checked>, text: &Text, told: &Told) -> Result<Checked> {
+pub fn weigh(result: Result<Checked>, text: &Text, told: &ListOptions) -> Result<Checked> {
     let checked = match result {
         Ok(checked) if checked.judgement.verdict.is_right() => return undamaged(checked, told),
         Ok(checked) if checked.list.tape.moves() == 0 => return Ok(checked),
@@ -77,7 +77,7 @@ pub fn weigh(result: Result<Checked>, text: &Text, told: &Told) -> Result<Checke
 }
 
 /// Right moves get no verdict if a line between them may be what is left of one more.
-fn undamaged(checked: Checked, told: &Told) -> Result<Checked> {
+fn undamaged(checked: Checked, told: &ListOptions) -> Result<Checked> {
     let (list, remarks) = (&checked.list, &checked.list.remarks);
     let line = match list.shown_disks {
         None => remarks.lone_token(),
@@ -112,7 +112,7 @@ fn unlike_any(list: &List, line: u64) -> String {
 fn rivals<'a>(
     text: &'a Text,
     list: Option<&List>,
-    told: &'a Told,
+    told: &'a ListOptions,
 ) -> impl Iterator<Item = Checked> + use<'a> {
     let shapes = text.rivals(list).into_iter();
     shapes.filter_map(|shape| judged(text.reread(Some(&shape))?, told).ok())
@@ -137,7 +137,7 @@ fn offer(checked: &Checked) -> String {
 
 /// The right list that is left without the first few moves, which may only show how moves are written.
 /// A slip that explains the whole list is the better reading, and so is a detour by legal moves.
-fn right_tail(checked: &Checked, text: &Text, told: &Told) -> Option<Checked> {
+fn right_tail(checked: &Checked, text: &Text, told: &ListOptions) -> Option<Checked> {
     let (list, moves) = (&checked.list, checked.list.tape.moves());
     if checked.judgement.verdict != Verdict::Illegal || checked.slip.is_some() || list.abandoned {
         return None;
@@ -168,7 +168,7 @@ fn right_tail(checked: &Checked, text: &Text, told: &Told) -> Option<Checked> {
 }
 
 /// A size from a line in unknown words must not be all that makes the list wrong.
-fn doubtful_size(checked: &Checked, told: &Told) -> Option<String> {
+fn doubtful_size(checked: &Checked, told: &ListOptions) -> Option<String> {
     let mut list = Some(&checked.list)
         .filter(|list| list.remarks.disks_in_doubt && list.remarks.disks.is_some())?
         .clone();

@@ -13,20 +13,20 @@ const MOST_REMEMBERED: usize = 1 << 13;
 
 /// What a stretch does to each peg's height: in all, and at its lowest.
 #[derive(Clone, Copy, Default)]
-pub struct Tide {
+pub struct HeightChange {
     pub gain: i64,
-    pub ebb: i64,
+    pub lowest: i64,
 }
 
-pub fn tides(moves: impl Iterator<Item = Move>) -> [Tide; 8] {
-    let mut tides = [Tide::default(); 8];
+pub fn changes(moves: impl Iterator<Item = Move>) -> [HeightChange; 8] {
+    let mut changes = [HeightChange::default(); 8];
     for step in moves {
-        let source = &mut tides[step.from.index()];
+        let source = &mut changes[step.from.index()];
         source.gain -= 1;
-        source.ebb = source.ebb.min(source.gain);
-        tides[step.to.index()].gain += 1;
+        source.lowest = source.lowest.min(source.gain);
+        changes[step.to.index()].gain += 1;
     }
-    tides
+    changes
 }
 
 /// The disks whose places decide what a stretch's moves are. A move that names its source needs none.
@@ -54,16 +54,16 @@ pub fn play(list: &List, pegs: [Peg; MOST_NAMES], start: &Board) -> Playthrough 
         if all_tides.len() > MOST_REMEMBERED {
             all_tides.clear();
         }
-        let tides = all_tides.entry(id.clone()).or_insert_with(|| {
+        let changes = all_tides.entry(id.clone()).or_insert_with(|| {
             let mut reading = reading.clone();
-            tides(
+            changes(
                 stretch
                     .iter()
                     .map_while(|&entry| Some(reading.claim(entry)?.step)),
             )
         });
         let unmet = |&peg: &Peg| {
-            let met = tides[peg.index()].ebb.unsigned_abs() as usize + 1;
+            let met = changes[peg.index()].lowest.unsigned_abs() as usize + 1;
             play.board.stack(peg).len().saturating_sub(met)
         };
         let unmet: Vec<usize> = start.pegs().iter().map(unmet).collect();

@@ -20,11 +20,14 @@ use std::io::Read;
 
 /// What the user said about a list.
 #[derive(Clone, Debug, Default)]
-pub struct Told {
+pub struct ListOptions {
     pub options: Options,
     /// The shape of one move, such as `{from} -> {to}`.
     pub shape: Option<String>,
 }
+
+/// The name under which [`ListOptions`] was released.
+pub type Told = ListOptions;
 
 pub struct Checked {
     pub judgement: Judgement,
@@ -80,7 +83,7 @@ fn quoted(shape: &str) -> String {
 }
 
 /// Reads a list and judges it. An error means that it could not be judged.
-pub fn check(input: impl Read, told: &Told) -> Result<Checked> {
+pub fn check(input: impl Read, told: &ListOptions) -> Result<Checked> {
     let options = &told.options;
     size::within_limit(options.disks().unwrap_or(0).into())?;
     let hopeless =
@@ -113,7 +116,7 @@ fn is_hopeless(list: &List, setting: &Setting) -> bool {
     puzzle.count().is_ok_and(circling)
 }
 
-fn judged(list: List, told: &Told) -> Result<Checked> {
+fn judged(list: List, told: &ListOptions) -> Result<Checked> {
     if list.tape.moves() == 0 && list.shown_disks.is_none() {
         refuse_unless_nothing_is_right(&list, told)?;
     }
@@ -154,7 +157,7 @@ fn judged(list: List, told: &Told) -> Result<Checked> {
 }
 
 /// A text with no moves is a list only for a puzzle that needs none.
-fn refuse_unless_nothing_is_right(list: &List, told: &Told) -> Result<()> {
+fn refuse_unless_nothing_is_right(list: &List, told: &ListOptions) -> Result<()> {
     let needs_none = told
         .options
         .puzzle()

@@ -1,7 +1,7 @@
 //! How many disks a list is about, when nobody says.
 
 use super::Claims;
-use super::leaps::tides;
+use super::leaps::changes;
 use crate::judge::Playthrough;
 use crate::notation::{Arrangement, CountLine, Entry, Gives, List, MOST_DISKS};
 use crate::solver::Options;
@@ -126,15 +126,15 @@ fn tally(list: &List, arrangement: &Arrangement, start: Peg) -> (u64, bool) {
     let stretches: Vec<_> = list
         .tape
         .distinct()
-        .map(|stretch| tides(stretch.iter().map(step)))
+        .map(|stretch| changes(stretch.iter().map(step)))
         .collect();
     let (mut heights, mut lowest) = ([0; 8], 0);
-    for tides in list.tape.order().map(|id| &stretches[id]) {
-        lowest = lowest.min(heights[start.index()] + tides[start.index()].ebb);
+    for changes in list.tape.order().map(|id| &stretches[id]) {
+        lowest = lowest.min(heights[start.index()] + changes[start.index()].lowest);
         heights
             .iter_mut()
-            .zip(tides)
-            .for_each(|(height, tide)| *height += tide.gain);
+            .zip(changes)
+            .for_each(|(height, change)| *height += change.gain);
     }
     let changed = heights.iter().filter(|&&height| height != 0).count();
     (

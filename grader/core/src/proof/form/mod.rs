@@ -5,6 +5,7 @@
 
 mod functions;
 
+pub use super::budget::Refusal;
 pub use functions::{BY_ZERO, FARTHEST_SHIFT, NEGATIVE_FACTORIAL};
 
 use super::budget::{self, too_large};
@@ -15,9 +16,6 @@ use std::collections::{BTreeMap, BTreeSet};
 const MOST_TERMS: usize = 32;
 const MOST_FACTORS: usize = 12;
 const MOST_BITS: u64 = 512;
-
-/// Why an expression has no normal form, as a clause.
-pub type Refusal = &'static str;
 
 /// Which of the function's values a call asks for. Where sizes halve, it is the exponent of the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -72,7 +72,7 @@ fn trouble(error: &anyhow::Error) -> String {
 }
 
 /// Grading in progress. Dropping it ends it, so a newer save simply replaces it.
-struct Run {
+struct Grading {
     cancel: Cancel,
     /// The verdict, which comes before the line at fault is found.
     early: Receiver<Graded>,
@@ -80,7 +80,7 @@ struct Run {
     thread: Option<JoinHandle<Result<(Graded, Work)>>>,
 }
 
-impl Drop for Run {
+impl Drop for Grading {
     fn drop(&mut self) {
         self.cancel.cancel();
         let _ = self.thread.take().map(JoinHandle::join);
@@ -93,7 +93,7 @@ struct Watch<'a> {
     saves: Saves<'a>,
     standings: Vec<(&'static Exercise, Option<Standing>)>,
     exercise: &'static Exercise,
-    run: Option<Run>,
+    run: Option<Grading>,
     /// The last report on this exercise, and whether it was a pass.
     verdict: Option<(String, bool)>,
     /// A hint, trace, list or solution, shown in place of the report.
@@ -118,7 +118,7 @@ impl Watch<'_> {
                 work,
             ))
         }));
-        self.run = Some(Run {
+        self.run = Some(Grading {
             cancel,
             early,
             has_verdict: false,

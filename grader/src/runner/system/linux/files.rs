@@ -1,6 +1,6 @@
 //! The files that a confined process may touch, as a Landlock ruleset.
 
-use super::{Cell, Role};
+use super::{Role, Sandbox};
 use landlock::{
     ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
     path_beneath_rules,
@@ -78,12 +78,12 @@ pub fn scopes_signals() -> bool {
     version() >= Some(6)
 }
 
-pub fn ruleset(role: Role, cell: &Cell) -> io::Result<OwnedFd> {
+pub fn ruleset(role: Role, sandbox: &Sandbox) -> io::Result<OwnedFd> {
     let (read, all) = (AccessFs::from_read(WANTED), AccessFs::from_all(WANTED));
     let special =
         AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock | AccessFs::MakeFifo;
     let programs = PROGRAMS.iter().filter(|_| role != Role::Exercise);
-    let toolchain = cell
+    let toolchain = sandbox
         .readable
         .iter()
         .chain(&*SETTINGS)
@@ -100,7 +100,7 @@ pub fn ruleset(role: Role, cell: &Cell) -> io::Result<OwnedFd> {
                 ["/dev/null"],
                 AccessFs::ReadFile | AccessFs::WriteFile,
             ))?
-            .add_rules(path_beneath_rules([&cell.folder], all & !special))
+            .add_rules(path_beneath_rules([&sandbox.folder], all & !special))
     };
     let ruleset: Option<OwnedFd> = build().map_err(io::Error::other)?.into();
     ruleset.ok_or_else(|| io::Error::other("the kernel made no Landlock ruleset"))

@@ -4,7 +4,7 @@ mod calls;
 mod files;
 
 use super::tree::lower;
-use super::{Cell, Role};
+use super::{Role, Sandbox};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
@@ -29,12 +29,12 @@ pub fn availability() -> Result<String, String> {
 }
 
 /// Shuts in the calling thread, and all that it goes on to start. Call it before starting any.
-pub fn confine_this_process(cell: &Cell) -> io::Result<()> {
-    let mut guards = Guards::new(Role::Worker, cell)?;
+pub fn confine_this_process(sandbox: &Sandbox) -> io::Result<()> {
+    let mut guards = Guards::new(Role::Worker, sandbox)?;
     // SAFETY: none of these calls is given a pointer other than null.
     unsafe {
-        if cell.unprivileged && libc::geteuid() == 0 {
-            for entry in walkdir::WalkDir::new(&cell.folder) {
+        if sandbox.unprivileged && libc::geteuid() == 0 {
+            for entry in walkdir::WalkDir::new(&sandbox.folder) {
                 std::os::unix::fs::lchown(entry?.path(), Some(NOBODY), Some(NOBODY))?;
             }
             succeeded(libc::setgroups(0, ptr::null()))?;
@@ -47,9 +47,9 @@ pub fn confine_this_process(cell: &Cell) -> io::Result<()> {
     guards.enter()
 }
 
-pub(super) fn prepare(command: &mut Command, role: Role, cell: &Cell) -> io::Result<()> {
+pub(super) fn prepare(command: &mut Command, role: Role, sandbox: &Sandbox) -> io::Result<()> {
     let mut guards = (role != Role::Worker)
-        .then(|| Guards::new(role, cell))
+        .then(|| Guards::new(role, sandbox))
         .transpose()?;
     let enter = move || {
         // SAFETY: no pointer. Files that the grader inherited are closed when the program starts.
@@ -77,8 +77,8 @@ struct Guards {
 }
 
 impl Guards {
-    fn new(role: Role, cell: &Cell) -> io::Result<Guards> {
-        if let (Err(why), false) = (availability(), cell.waived) {
+    fn new(role: Role, sandbox: &Sandbox) -> io::Result<Guards> {
+        if let (Err(why), false) = (availability(), sandbox.waived) {
             return Err(io::Error::other(format!("cannot confine: {why}")));
         }
         // SAFETY: `sysinfo` is plain numbers, and the pointer is to a live one.
@@ -87,7 +87,7 @@ impl Guards {
         Ok(Guards {
             role,
             files: files::version()
-                .map(|_| files::ruleset(role, cell))
+                .map(|_| files::ruleset(role, sandbox))
                 .transpose()?,
             calls: calls::available()
                 .then(|| calls::Filter::new(role, files::scopes_signals()))
