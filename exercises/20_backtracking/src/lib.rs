@@ -21,8 +21,8 @@ pub fn permutations(items: &[i32]) -> Vec<Vec<i32>> {
 /// The number of ways to put `n` queens on a board of `n` by `n` squares, with no
 /// two in the same row, column or diagonal.
 ///
-/// `n` is at most 8, and `queens(0)` is 1. Give up on a placing as soon as two
-/// queens attack each other: there are too many to finish them all.
+/// `n` is at most 8, and `queens(0)` is 1. Trying every column in every row is
+/// too slow, so rule out what you can while a placing is being built.
 pub fn queens(n: u32) -> u64 {
     todo!("count the ways to place {n} queens")
 }

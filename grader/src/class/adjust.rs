@@ -85,7 +85,7 @@ impl Adjustments {
                 let mut last = record.iter().rev().skip_while(|it| it.is_empty());
                 let runs_on = last
                     .next()
-                    .is_some_and(|it| it.contains('\n') && !text.trim_end().ends_with('"'));
+                    .is_some_and(|it| it.contains('\n') && text.matches('"').count() % 2 == 1);
                 ensure!(
                     !runs_on || Some(&line) != table.lines.last(),
                     "a quotation mark is not closed"
@@ -128,8 +128,10 @@ impl Adjustment {
         };
         let is_ex = ["ex", "excused"].contains(&&*mark.to_lowercase());
         let most = item.map_or(assignment.points(), |it| it.points);
+        // Until it is known which exercises count, there is no maximum to read a total against.
+        let has_maximum = item.is_some() || assignment.items.iter().all(|it| !it.if_begun);
         let mark = given(mark)
-            .filter(|_| !is_ex)
+            .filter(|_| !is_ex && has_maximum)
             .map(|it| mark_of(&it, most))
             .transpose()?;
         let is_excused = match &*excused.to_lowercase() {
@@ -144,12 +146,19 @@ impl Adjustment {
             !is_excused || mark.is_none(),
             "it gives a mark and excuses too"
         );
+        let due = time(due)?;
+        if let Some((due, usual)) = due.zip(assignment.lateness.due) {
+            ensure!(
+                due >= usual,
+                "`due` is {due}, which is before the assignment's own, {usual}"
+            );
+        }
         Ok(Adjustment {
             line,
             student,
             item: item.map(|it| it.id.clone()),
             mark,
-            due: time(due)?,
+            due,
             handed_in: time(handed_in)?,
             is_excused,
             comment,

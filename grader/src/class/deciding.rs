@@ -1,12 +1,12 @@
 //! From each submission's marks to each student's: groups, lateness and the instructor's adjustments.
 
 use super::adjust::Adjustment;
+use super::adjusting::{adjust_items, adjust_total, penalise};
 use super::assignment::Assignment;
-use super::people::{self, Owners, People, Person, Someone};
+use super::marking;
+use super::people::{self, Owners, People, Someone};
 use super::row::{Concern, Outcome, Row};
-use super::sender::{Platform, Sender};
-use super::time::{self, Time};
-use super::{marking, rounded};
+use super::sender::Sender;
 use crate::text::clipped;
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -39,6 +39,7 @@ impl<'a> Class<'a> {
             // Work that is known to be someone else's, or superseded, is nobody's subject.
             let is_aside = owners.people.is_empty() && !people.named(&sender.student).is_empty();
             let names = match &owners.group {
+                Some(_) if owners.people.is_empty() => Vec::new(),
                 Some(group) => vec![group],
                 None if is_aside => Vec::new(),
                 None => [&sender.student].into_iter().chain(&sender.id).collect(),
@@ -199,7 +200,7 @@ impl<'a> Class<'a> {
             person,
             owners
                 .and_then(|it| it.why_not.as_ref())
-                .filter(|_| row.group.is_none()),
+                .filter(|_| owners.is_some_and(|it| it.people.is_empty())),
         ) {
             row.note(
                 Concern::Owner,
@@ -223,20 +224,12 @@ impl<'a> Class<'a> {
         row.adjustments = format!("{:?}", deciding.collect::<Vec<_>>());
         adjust_items(&mut row, assignment, &adjustments);
         if let Some(sender) = sender {
-            let member = owners
-                .and_then(|it| it.people.first())
+            let members = owners
+                .iter()
+                .flat_map(|it| &it.people)
                 .map(|&at| &self.people.all[at]);
-            let shared = member.map(|it| Person {
-                extension: None,
-                ..it.clone()
-            });
-            penalise(
-                &mut row,
-                assignment,
-                sender,
-                known.or(shared.as_ref()),
-                &adjustments,
-            );
+            let shared = members.min_by_key(|it| it.extension);
+            penalise(&mut row, assignment, sender, known.or(shared), &adjustments);
         }
         adjust_total(&mut row, &adjustments);
         if at.is_none() {
@@ -249,159 +242,5 @@ impl<'a> Class<'a> {
             }
         }
         row
-    }
-}
-
-fn adjust_items(row: &mut Row, assignment: &Assignment, adjustments: &[&Adjustment]) {
-    for (at, item) in assignment.items.iter().enumerate() {
-        let own = adjustments
-            .iter()
-            .filter(|it| it.item.as_ref() == Some(&item.id));
-        let Some(decision) = { own }.rfind(|it| it.is_excused || it.mark.is_some()) else {
-            continue;
-        };
-        let answer = &mut row.answers[at];
-        let was = answer
-            .points
-            .map_or(String::new(), |it| format!(", in place of {it}"));
-        (answer.points, answer.is_excused) = (decision.mark, decision.is_excused);
-        let text = match decision.mark {
-            Some(mark) => format!("the instructor gave {} a mark of {mark}{was}", item.id),
-            None => format!(
-                "{} is excused, and the other marks are scaled to make up for it",
-                item.id
-            ),
-        };
-        for note in &mut row.notes {
-            note.holds
-                .retain(|&held| held != at && note.concern != Concern::NothingFound);
-        }
-        row.note(Concern::Decision, text);
-    }
-    row.is_excused = row.answers.iter().all(|it| it.is_excused);
-}
-
-fn adjust_total(row: &mut Row, adjustments: &[&Adjustment]) {
-    let whole = adjustments
-        .iter()
-        .rfind(|it| it.item.is_none() && (it.is_excused || it.mark.is_some()));
-    if let Some(decision) = whole {
-        let was = row
-            .settled()
-            .map_or(String::new(), |it| format!(", in place of {it}"));
-        (row.given, row.is_excused) = (decision.mark, decision.is_excused);
-        let text = decision.mark.map_or("excused".to_owned(), |it| {
-            format!("the instructor gave a total of {it}{was}")
-        });
-        row.note(Concern::Decision, text);
-    }
-    if row.is_excused || row.given.is_some() {
-        row.notes.iter_mut().for_each(|note| note.holds.clear());
-    }
-    for it in adjustments.iter().filter(|it| !it.comment.is_empty()) {
-        let comment = it
-            .item
-            .as_ref()
-            .map_or(it.comment.clone(), |id| format!("{id}: {}", it.comment));
-        if !row.comments.contains(&comment) {
-            row.comments.push(comment);
-        }
-    }
-}
-
-fn penalise(
-    row: &mut Row,
-    assignment: &Assignment,
-    sender: &Sender,
-    person: Option<&Person>,
-    adjustments: &[&Adjustment],
-) {
-    let rules = &assignment.lateness;
-    let counted: Vec<usize> = (0..row.answers.len())
-        .filter(|&at| !row.answers[at].is_excused)
-        .collect();
-    let most: f64 = counted.iter().map(|&at| row.answers[at].most).sum();
-    let is_flagged = sender.late || person.is_some_and(|it| it.is_late);
-    if let (Some(graded), Some(latest)) = (sender.handed_in, person.and_then(|it| it.handed_in))
-        && latest > graded
-    {
-        row.note(Concern::Owner, format!("the sheet has a change at {latest}, and this is the work of {graded}. Download it again"));
-    }
-    // Each sentence on a penalty, with its points.
-    let mut costs: BTreeMap<String, f64> = BTreeMap::new();
-    for at in counted {
-        let item = &assignment.items[at];
-        let given = |field: fn(&Adjustment) -> Option<Time>| {
-            let mut theirs = adjustments
-                .iter()
-                .rev()
-                .filter(|it| it.item.iter().all(|id| *id == item.id));
-            theirs.find_map(|it| field(it))
-        };
-        let extension = given(|it| it.due).or(person
-            .and_then(|it| it.extension)
-            .filter(|it| Some(*it) > rules.due));
-        let handed_in = given(|it| it.handed_in).or(sender.handed_in);
-        row.handed_in = row.handed_in.max(handed_in);
-        if let Some(extension) = extension {
-            row.note(
-                Concern::Decision,
-                format!("there is an extension to {extension}"),
-            );
-        }
-        let (how_late, percent) = match (extension.or(rules.due), handed_in) {
-            (Some(due), Some(time)) => match time.minutes() - due.minutes() {
-                after if rules.is_late(after) => (
-                    format!("handed in at {time}, {} late", time::span(after)),
-                    rules.percent(after),
-                ),
-                _ => continue,
-            },
-            _ if is_flagged && extension.is_some() => {
-                if rules.costs() {
-                    row.note(
-                        Concern::Lateness,
-                        "no time of handing in is known, so it is taken to be within the extension"
-                            .into(),
-                    );
-                }
-                continue;
-            }
-            _ if is_flagged && rules.percent_whenever().is_some() => {
-                ("handed in late".to_owned(), rules.percent(i64::MAX / 2))
-            }
-            _ if is_flagged
-                || rules.costs() && rules.due.is_some() && sender.platform == Platform::Moodle =>
-            {
-                let why = match is_flagged {
-                    true => "it is late, and the platform does not say by how much",
-                    false => "no worksheet gives a time for it that the grader can read",
-                };
-                row.late |= is_flagged;
-                row.hold(
-                    Concern::Lateness,
-                    format!("{why}. Give `handed_in` in --adjust"),
-                    [at],
-                );
-                continue;
-            }
-            _ => continue,
-        };
-        row.late = true;
-        if percent > 0.0 && most > 0.0 {
-            *costs
-                .entry(format!("{how_late}, which costs {percent}%"))
-                .or_default() += percent / 100.0 * item.points / most * assignment.points();
-        }
-    }
-    for (sentence, points) in costs {
-        row.penalty = rounded(row.penalty + points);
-        row.note(
-            Concern::Decision,
-            format!(
-                "{sentence}: {}",
-                crate::text::counted(rounded(points), "point")
-            ),
-        );
     }
 }

@@ -2,53 +2,20 @@
 
 use super::assignment::{Assignment, Item, Set};
 use super::intake::unpasted;
-use super::job::{Job, Order};
+use super::job::Job;
 use super::language::Language;
 use super::mark::Mark;
 use super::store::Store;
+use super::workers::{Guarding, Workers};
 use crate::course::{Conditions, Status, Work};
 use crate::exercise::{CheckKind, Exercise, Package, Recording};
-use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
-use crate::runner::{Toolchain, can_share, tokens};
+use crate::runner::{Toolchain, can_share, system, tokens};
 use crate::{pool, text};
-use anyhow::{Context, Result, bail, ensure};
-use serde::de::DeserializeOwned;
+use anyhow::{Context, Result, ensure};
 use std::collections::HashMap;
-use std::io::{Read, Seek, Write};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 use std::{env, fs};
-
-/// For the worker's own part, which is parsing and judging. What it starts has limits of its own.
-const LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(300),
-    memory: 4 << 30,
-};
-const PATIENCE: Duration = Duration::from_secs(2 * 60 * 60);
-
-/// What to do where the system cannot confine.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Guarding {
-    Required,
-    Waived,
-    /// In a container that is thrown away: go on, as a user who owns nothing.
-    Unprivileged,
-}
-
-impl Guarding {
-    pub(super) fn check(self) -> Result<()> {
-        match system::availability() {
-            Err(why) if self == Guarding::Required => bail!(
-                "students' code cannot be confined here, since {why}.\n\
-                 Grade on Linux: the book's page \"Teaching a class\" (`hanoi book`) shows how to get it on Windows and macOS.\n\
-                 Or pass --unconfined, which lets every submission do whatever you can do on this machine."
-            ),
-            _ => Ok(()),
-        }
-    }
-}
 
 /// The names under which a mark may be kept: for this very text, and for any with the same tokens.
 struct Keys {
@@ -58,11 +25,8 @@ struct Keys {
 
 pub struct Grader<'a> {
     pub assignment: &'a Assignment,
-    scratch: &'a Path,
     store: Option<&'a Store>,
-    guarding: Guarding,
-    program: PathBuf,
-    toolchain: Option<Toolchain>,
+    workers: Workers<'a>,
     /// Changes with the grader, the compiler and the guards, and so sets old marks aside.
     edition: String,
     /// Each exercise as a worker gets it, with the answers for this seed and no solution, and its digest.
@@ -96,11 +60,13 @@ impl<'a> Grader<'a> {
         );
         let mut grader = Grader {
             assignment,
-            scratch,
             store,
-            guarding,
-            program,
-            toolchain,
+            workers: Workers {
+                scratch,
+                guarding,
+                program,
+                toolchain,
+            },
             edition,
             packages: HashMap::new(),
             jobs_run: 0.into(),
@@ -115,7 +81,7 @@ impl<'a> Grader<'a> {
         grader.packages.extend(packages);
         for (item, task) in assignment.tasks() {
             let folder = tempfile::tempdir_in(scratch)?;
-            let sandbox = grader.sandbox(folder.path(), task.read.clone());
+            let sandbox = grader.workers.sandbox(folder.path(), task.read.clone());
             super::task::try_its_tools(task, sandbox)
                 .with_context(|| format!("the task `{}` cannot be graded", item.id))?;
         }
@@ -149,7 +115,10 @@ impl<'a> Grader<'a> {
         let package = exercise.package().withheld(recording)?;
         if is_tried {
             job.work = exercise.solution();
-            let mark: Mark = self.run(&job, Some(&package)).with_context(cannot)?;
+            let mark: Mark = self
+                .workers
+                .run(&job, Some(&package))
+                .with_context(cannot)?;
             ensure!(
                 mark.status == Status::Pass,
                 "{}:\n{}",
@@ -170,7 +139,7 @@ impl<'a> Grader<'a> {
         if let Some(recording) = self.store.and_then(|store| store.load(&name).ok()?) {
             return Ok(recording);
         }
-        let recording = self.run(job, Some(exercise.package()))?;
+        let recording = self.workers.run(job, Some(exercise.package()))?;
         self.store
             .map(|store| store.save(&name, &recording))
             .transpose()?;
@@ -217,7 +186,7 @@ impl<'a> Grader<'a> {
             return Ok(mark);
         }
         self.jobs_run.fetch_add(1, Relaxed);
-        let mark = self.run(&job, self.package(&job))?;
+        let mark = self.workers.run(&job, self.package(&job))?;
         self.remember(keys, &mark).map(|()| mark)
     }
 
@@ -241,6 +210,7 @@ impl<'a> Grader<'a> {
         if jobs.len() > 1 {
             let jobs = jobs.iter().map(|job| (job, self.package(job))).collect();
             let marks = self
+                .workers
                 .run_all::<Mark>(jobs)
                 .map_or(Vec::new(), |(marks, _)| marks);
             self.jobs_run.fetch_add(marks.len(), Relaxed);
@@ -308,88 +278,5 @@ impl<'a> Grader<'a> {
             .filter(|_| mark.is_plain_pass)
             .unwrap_or(keys.text);
         self.store.map_or(Ok(()), |store| store.save(&key, mark))
-    }
-
-    fn sandbox(&self, folder: &Path, readable: Vec<PathBuf>) -> Sandbox {
-        Sandbox {
-            folder: folder.to_owned(),
-            readable,
-            waived: self.guarding != Guarding::Required,
-            unprivileged: self.guarding == Guarding::Unprivileged
-                && system::availability().is_err(),
-        }
-    }
-
-    fn run<T: DeserializeOwned>(&self, job: &Job, exercise: Option<&Package>) -> Result<T> {
-        let (mut replies, fault) = self.run_all(vec![(job, exercise)])?;
-        replies.pop().context(fault)
-    }
-
-    /// The replies that a worker gave, and why it gave no more.
-    fn run_all<T: DeserializeOwned>(
-        &self,
-        jobs: Vec<(&Job, Option<&Package>)>,
-    ) -> Result<(Vec<T>, String)> {
-        let folder =
-            tempfile::tempdir_in(self.scratch).context("cannot make a folder for the job")?;
-        let readable = match (&jobs[0].0.task, &self.toolchain) {
-            (Some(task), _) => task.read.clone(),
-            (None, toolchain) => toolchain
-                .iter()
-                .flat_map(|it| {
-                    [
-                        it.sysroot.join("bin"),
-                        it.sysroot.join("lib"),
-                        it.libraries.clone(),
-                    ]
-                })
-                .collect(),
-        };
-        let order = Order {
-            jobs,
-            toolchain: self.toolchain.clone(),
-            sandbox: self.sandbox(folder.path(), readable),
-        };
-        // Files without names: no pipe can fill, and nothing but the worker can open them.
-        let unnamed = || tempfile::tempfile_in(self.scratch);
-        let (mut input, mut output, mut errors) = (unnamed()?, unnamed()?, unnamed()?);
-        input.write_all(&serde_json::to_vec(&order)?)?;
-        input.rewind()?;
-        let mut command = Command::new(&self.program);
-        command
-            .arg("worker")
-            .stdin(input)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
-        let mut worker = system::spawn(
-            command,
-            Role::Worker,
-            LIMITS,
-            &Confinement::On(order.sandbox),
-        )
-        .context("cannot start a worker")?;
-        let exit = worker.wait(PATIENCE)?;
-        drop(worker);
-        let said = |file: &mut fs::File| {
-            let mut bytes = Vec::new();
-            file.rewind()
-                .and_then(|()| file.take(64 << 20).read_to_end(&mut bytes))
-                .map(|_| bytes)
-        };
-        let how = match exit {
-            Some(Exit::Code(code)) => format!("the worker ended with status {code}"),
-            Some(Exit::Signal(signal)) => format!("the worker was stopped by signal {signal}"),
-            Some(Exit::OutOfCpu) | None => "the worker ran out of time".to_owned(),
-        };
-        let errors = text::clipped(String::from_utf8_lossy(&said(&mut errors)?).trim(), 1000);
-        let fault = errors
-            .strip_prefix("error: ")
-            .map_or(format!("{how}. {errors}"), str::to_owned);
-        let output = said(&mut output)?;
-        let replies = serde_json::Deserializer::from_slice(&output).into_iter();
-        Ok((
-            replies.map_while(Result::ok).collect(),
-            fault.trim().to_owned(),
-        ))
     }
 }

@@ -51,7 +51,8 @@ pub(super) fn mark(
         add_answer(&mut row, item, outcome, found.paths.clone());
         let is_right = row.answers[at].status() == Some(Status::Pass);
         for choice in &found.choices {
-            let held = (found.is_toss_up && !is_right).then_some(at);
+            let held = ((found.is_toss_up || found.is_later && files.is_one_attempt) && !is_right)
+                .then_some(at);
             row.hold(Concern::Choice, format!("{id}: {choice}"), held);
         }
         if found.is_copy {
@@ -63,7 +64,8 @@ pub(super) fn mark(
         let documents = (!files.documents.is_empty())
             .then(|| format!("the grader cannot read {}", files.documents.join(" or ")));
         for unread in files.problems.iter().cloned().chain(documents) {
-            if found.has_gap && !is_right {
+            let is_superseded = !files.is_one_attempt && files.unread_attempt > found.attempt;
+            if (found.has_gap || is_superseded) && !is_right {
                 row.hold(Concern::Unreadable, unread, [at]);
                 row.answers[at].points.take_if(|_| !found.is_begun);
             }

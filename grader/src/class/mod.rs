@@ -1,6 +1,7 @@
 //! The instructor's job: from a platform's download to marks, feedback and a page about the class.
 
 mod adjust;
+mod adjusting;
 mod assignment;
 mod cells;
 mod credit;
@@ -15,6 +16,7 @@ mod language;
 mod lateness;
 mod mark;
 mod marking;
+mod notices;
 mod output;
 mod paths;
 mod people;
@@ -28,14 +30,15 @@ mod task;
 mod task_folder;
 mod time;
 mod worker;
+mod workers;
 
 pub use assignment::Assignment;
-pub use grader::Guarding;
 pub use output::{Filled, Sheet};
 pub use row::Row;
 pub use starter::starter;
 pub use task_folder::{TaskFolder, Tried, task_starter};
 pub use worker::serve;
+pub use workers::Guarding;
 
 pub(crate) use output::FEEDBACK_ZIP;
 pub(crate) use run::grade as grade_with;
@@ -61,6 +64,8 @@ pub(crate) struct Decisions<'a> {
     pub groups: Option<&'a Path>,
     /// The students whose cells in the gradebook may be replaced. An empty list means all.
     pub replace: Option<&'a [String]>,
+    /// Whether the submissions replace even later work in the marks folder.
+    pub rewind: bool,
 }
 
 pub struct Summary {

@@ -21,6 +21,32 @@ pub struct Person {
     pub is_late: bool,
 }
 
+/// One assignment's part of a gradebook.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Gradebook {
+    /// The column's title, and its id if it has one. Moodle's worksheet has neither.
+    pub column: Vec<String>,
+    pub people: Vec<Person>,
+}
+
+impl Gradebook {
+    /// Whether two sheets may be for the same assignment. Moodle gives the same students other numbers in each.
+    pub fn may_be(&self, other: &Gradebook) -> bool {
+        if !self.column.is_empty() && !other.column.is_empty() {
+            return self.column.iter().any(|it| other.column.contains(it));
+        }
+        let known = People::new(other.people.clone());
+        let namesakes = self
+            .people
+            .iter()
+            .filter(|it| !known.named(&it.name).is_empty());
+        let agree: Vec<bool> = namesakes
+            .map(|it| known.knows(&it.id, &it.name) == Some(true))
+            .collect();
+        agree.is_empty() || agree.contains(&true)
+    }
+}
+
 /// A person's place in the list.
 pub type Someone = usize;
 
@@ -123,11 +149,20 @@ impl People {
     fn members(&self, sender: &Sender) -> Vec<Someone> {
         let name = words(&sender.student).concat();
         let is_it = |group: &String| !name.is_empty() && words(group).concat() == name;
-        let all = self.all.iter().enumerate();
-        let members: Vec<Someone> = all
-            .filter(|it| it.1.group.iter().any(is_it))
-            .map(|it| it.0)
-            .collect();
+        let groups = self
+            .all
+            .iter()
+            .filter_map(|it| it.group.as_ref())
+            .filter(|it| is_it(it));
+        let mut groups: BTreeSet<&String> = groups.collect();
+        // `Group 1.1` is not `Group 11`, though a download may drop other signs from a name.
+        if groups.len() > 1 {
+            groups.retain(|it| folded(it) == folded(&sender.student));
+        }
+        let is_member = |at: &Someone| {
+            groups.len() == 1 && self.all[*at].group.as_ref() == groups.first().copied()
+        };
+        let members: Vec<Someone> = (0..self.all.len()).filter(is_member).collect();
         // Moodle translates the heading of its column of groups, which then counts among the logins.
         let by_login = self
             .keys
@@ -202,7 +237,12 @@ impl People {
                 )))
             }
             [at] => Ok((
-                Some(at),
+                // Canvas puts a group's name on its files, beside any one member's id.
+                Some(at).filter(|at| {
+                    sender.platform != Platform::Canvas
+                        || self.all[*at].group.is_none()
+                        || self.named(&sender.student).contains(at)
+                }),
                 match &self.all[at].group {
                     Some(name) => {
                         let all = 0..self.all.len();

@@ -62,11 +62,21 @@ impl Time {
     }
 
     /// A date alone means the end of that day. `2/8/2027`, as a spreadsheet saves it, is read in
-    /// whichever order puts it in the weeks after `near`.
+    /// the order that puts it in the month after `near`, if the other is before that or months later.
     pub fn read(written: &str, near: Option<Time>) -> Result<Time> {
         let shown = text::clipped(written.trim(), 60);
         let unreadable = || format!("`{shown}` is not a date and time such as 2027-02-08 23:59");
         let text: String = written.to_lowercase().chars().map(text::narrow).collect();
+        // `5pm` is `5:00pm`.
+        let bare_hour = ["am", "pm", "a.m", "p.m"]
+            .iter()
+            .filter_map(|half| text.rsplit_once(half));
+        let bare_hour = bare_hour
+            .map(|it| it.0.trim_end())
+            .find(|it| !text.contains(':') && it.ends_with(|it: char| it.is_ascii_digit()));
+        let text = bare_hour.map_or(text.clone(), |before| {
+            format!("{before}:00{}", &text[before.len()..])
+        });
         let is_clock = |sign: char| sign.is_ascii_digit() || sign == ':';
         let colon = text.match_indices(':').map(|it| it.0);
         let mut colon = colon.filter(|&at| text[..at].ends_with(|it: char| it.is_ascii_digit()));
@@ -132,11 +142,14 @@ impl Time {
         let [one, other] = times[..] else {
             return times.pop().with_context(unreadable);
         };
-        // The two orders are at least 27 days apart.
-        let is_near = |time: &Time| {
-            near.is_some_and(|it| (0..27 * DAY).contains(&(time.minutes() - it.minutes())))
+        let within = |time: Time, days: i64| {
+            near.is_some_and(|it| (0..days * DAY).contains(&(time.minutes() - it.minutes())))
         };
-        match times.into_iter().find(is_near) {
+        let mut orders = [(one, other), (other, one)].into_iter();
+        match orders
+            .find(|it| within(it.0, 30) && !within(it.1, 90))
+            .map(|it| it.0)
+        {
             Some(time) => Ok(time),
             None => bail!("`{shown}` could be {one} or {other}. Write the year first"),
         }
@@ -199,12 +212,23 @@ mod tests {
             "2027-02-08 24:00",
             "2027-02-08 23:59Z",
             "46426",
+            "Feb 8 5pm",
             "8 marraskuuta 2027",
             "-",
             "1:",
         ] {
             assert!(Time::read(written, None).is_err(), "{written}");
         }
+    }
+
+    #[test]
+    fn day_and_month_are_told_apart_only_where_one_order_is_far_off() {
+        let due = Time::new([2027, 2, 1, 23, 59]);
+        assert!(Time::read("3/2/2027", due).is_err());
+        assert_eq!(
+            Time::read("8 Feb 2027 5pm", due).unwrap().0,
+            [2027, 2, 8, 17, 0]
+        );
     }
 
     #[test]

@@ -79,6 +79,13 @@ impl Build<'_> {
         while let [reach, lesser @ ..] = reaches {
             let first_line;
             (errors, first_line) = match self.attempt(sources, glue, *reach, &missing)? {
+                // A file that ends in a stray attribute or doc comment is whole only with the glue after it.
+                Attempt::Built(compiled) if compiled.map.has_blind_spot && !is_checked => {
+                    return Ok(match self.rustc(sources, &CHECK_ONLY)? {
+                        Ok(said) if !said.errors.is_empty() => Err(Rejection::of(said.errors)),
+                        _ => Ok(compiled),
+                    });
+                }
                 Attempt::Built(compiled) => return Ok(Ok(compiled)),
                 Attempt::Refused(rejection) => return Ok(Err(rejection)),
                 Attempt::Errors(errors, first_line) => (errors, first_line),

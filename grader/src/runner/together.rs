@@ -64,7 +64,9 @@ pub fn build_together<'a>(pieces: &[Piece<'a>]) -> Result<Vec<Option<Student<'a>
         .enumerate()
         .filter(|it| can_share(it.1.sources))
     {
-        if let Instrumented::Done(spliced, map) = instrument(piece.sources, Reach::Everything)? {
+        if let Instrumented::Done(spliced, map) = instrument(piece.sources, Reach::Everything)?
+            && !map.has_blind_spot
+        {
             modules.push((
                 at,
                 format!("{}/{ROOT}", piece.folder),

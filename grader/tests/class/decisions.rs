@@ -49,6 +49,7 @@ fn an_adjustment_that_could_be_misread_is_refused_and_nothing_is_written() {
             "2027-02-08 23:59 or 2027-08-02 23:59",
         ),
         ("student,comment\none,\"Well\na b,done", "not closed"),
+        ("student,mark\none,8/20", "not `8/20`"),
         ("one,8", "must name the column `student`"),
     ] {
         assert_says(

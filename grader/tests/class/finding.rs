@@ -157,7 +157,7 @@ fn code_and_proof_each_earn_their_marks_without_the_other() {
         course("solutions/05_induction/src/lib.rs"),
     )
     .put(
-        "class/proof/answer.txt",
+        "class/proof/README.md",
         course("solutions/05_induction/proof.txt"),
     );
     desk.run("grade class --out out --exercise induction");

@@ -12,6 +12,7 @@ mod output;
 mod owners;
 mod platforms;
 mod rerun;
+mod reruns_with_sheets;
 mod sheets;
 mod student;
 mod support;

@@ -53,6 +53,9 @@ fn faults_are_found_and_placed_as_in_a_program_of_their_own() {
             format!("#![no_std]\n{}", right_after("let _ = vec![1];")),
         ),
         ("c/10_gray", solution(9)),
+        ("d/01_puzzle", solution(0)),
+        ("d/03_solve", format!("{RIGHT}/// Nothing follows this.")),
+        ("d/10_gray", solution(9)),
     ];
     for (name, text) in &files {
         desk.put(&format!("class/{name}/src/lib.rs"), text);
@@ -61,6 +64,7 @@ fn faults_are_found_and_placed_as_in_a_program_of_their_own() {
     let kind = |student: usize, at: usize| {
         results["students"][student]["exercises"][at]["failure"]["kind"].as_str()
     };
+    assert_eq!(kind(3, 1), Some("compile-error"));
     assert_eq!(
         [
             kind(0, 1),

@@ -25,6 +25,27 @@ fn each_usual_mistake_is_named() {
     for (body, phrase, section) in [
         ("2 ** n", "no `**`", "numbers"),
         (
+            "let mut memo = std::collections::HashMap::<u32, u32>::new();\n    memo[n] = 1;\n    n",
+            "`memo.insert(key, value)`",
+            "dictionaries",
+        ),
+        (
+            "use hanoi_kit::Tree;\n    Tree::Node(Tree::Empty, 1, Tree::Empty);\n    n",
+            "`Tree::node`",
+            "box",
+        ),
+        ("Some(n) + 1", "nothing can be added", "option"),
+        (
+            "fn f(x: &mut Vec<u32>) { f(&mut x) }\n    n",
+            "already borrowed",
+            "borrowing",
+        ),
+        (
+            "fn f(x: &mut Vec<u32>, out: &mut Vec<Vec<u32>>) { out.push(x) }\n    n",
+            "`.clone()`",
+            "borrowing",
+        ),
+        (
             "let half = n // 2;\n    half",
             "`//` begins a comment",
             "numbers",

@@ -26,6 +26,8 @@ pub struct Assignment {
     pub title: Option<String>,
     pub seed: u64,
     pub items: Vec<Item>,
+    /// The items of its file that `--exercise` has left out.
+    pub(super) left_out: Vec<String>,
     pub(super) lateness: Lateness,
     /// The exercises whose worked solutions a starter shows.
     pub(super) shown: Vec<&'static str>,
@@ -84,9 +86,10 @@ impl Assignment {
             ensure!(has(id), "{id} is not part of the assignment");
             kept.push(id);
         }
-        assignment
-            .items
-            .retain(|item| only.is_empty() || kept.contains(&&*item.id));
+        let is_kept = |id: &String| only.is_empty() || kept.contains(&&**id);
+        let ids = assignment.items.iter().map(|item| item.id.clone());
+        assignment.left_out = ids.filter(|id| file.is_some() && !is_kept(id)).collect();
+        assignment.items.retain(|item| is_kept(&item.id));
         if file.is_none() && only.is_empty() {
             let later = assignment.items.iter_mut().skip(USUAL_EXERCISES);
             later.for_each(|item| item.if_begun = true);

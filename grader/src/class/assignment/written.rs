@@ -200,6 +200,7 @@ impl Assignment {
             title: written.title,
             seed: written.seed,
             items,
+            left_out: Vec::new(),
             lateness,
             shown,
         })

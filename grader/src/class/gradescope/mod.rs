@@ -5,10 +5,11 @@ mod export;
 pub use export::export;
 pub(crate) use export::{Container, export_for};
 
-use super::grader::{Grader, Guarding};
+use super::grader::Grader;
 use super::intake::{Files, Finder, Submission};
 use super::row::{Concern, Row};
 use super::time::{self, Time};
+use super::workers::Guarding;
 use super::{Assignment, marking, output, rounded};
 use crate::course::Status;
 use crate::files;

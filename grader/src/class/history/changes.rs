@@ -12,7 +12,8 @@ use std::collections::BTreeMap;
 /// A student's mark, and what it rested on.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Given {
-    mark: String,
+    pub mark: String,
+    maximum: Option<f64>,
     /// These are digests, and empty where they are not known.
     work: String,
     assignment: String,
@@ -88,6 +89,7 @@ pub fn record(
                 None if row.is_excused => "excused".into(),
                 None => "no mark".into(),
             },
+            maximum: Some(assignment.points()),
             work: handed_in.map(|it| it.0.work.clone()).unwrap_or_default(),
             assignment: rules.clone(),
             earned: digest(serde_json::to_vec(&handed_in.map(|it| points(it.1)))?),
@@ -106,6 +108,16 @@ pub fn record(
                         new.mark,
                         new.why_not(old).join(", ")
                     ),
+                ));
+            }
+            Some(Given {
+                maximum: Some(most),
+                ..
+            }) if *most != assignment.points() && row.settled().is_some() => {
+                let (mark, now) = (&new.mark, assignment.points());
+                changes.push((
+                    at,
+                    format!("{mark} of {most} → {mark} of {now} (the assignment changed)"),
                 ));
             }
             None if !lab.given.is_empty() => {

@@ -73,6 +73,7 @@ pub fn lab(store: &Store) -> Result<Lab> {
                 sender,
                 attempt: 0,
                 run: 0,
+                earlier: Vec::new(),
                 work,
             },
         );

@@ -2,11 +2,12 @@
 
 pub mod changes;
 mod inherited;
+mod taking_in;
 
 use super::assignment::Assignment;
 use super::cells::Cells;
-use super::intake::{Files, Submission};
-use super::people::Person;
+use super::intake::Files;
+use super::people::Gradebook;
 use super::row::Outcome;
 use super::sender::Sender;
 use super::store::Store;
@@ -33,8 +34,8 @@ pub struct Lab {
     items: Vec<String>,
     /// By their senders' keys.
     pub entries: BTreeMap<String, Entry>,
-    /// Those of the last sheet.
-    pub people: Vec<Person>,
+    /// As the last sheet had it.
+    pub gradebook: Gradebook,
     pub adjust: Option<Typed>,
     pub groups: Option<Typed>,
     pub cells: Cells,
@@ -54,8 +55,10 @@ pub struct Entry {
     attempt: u64,
     /// Greater for work that first came in a later run.
     pub run: u32,
-    /// The digest under which the work is kept. Earlier work stays in the folder too.
+    /// The digest under which the work is kept.
     pub work: String,
+    /// Those of the work that it replaced, which stays in the folder.
+    earlier: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +70,11 @@ pub enum Kept {
 
 impl History {
     /// The history in a marks folder, turned to this assignment. Also says whether that is another than the last.
-    pub fn open(store: &Store, assignment: &Assignment) -> Result<(History, bool)> {
+    pub fn open(
+        store: &Store,
+        assignment: &Assignment,
+        gradebook: Option<Gradebook>,
+    ) -> Result<(History, bool)> {
         let mut history: History = match store.load(FILE)? {
             Some(history) => history,
             None => History {
@@ -82,6 +89,7 @@ impl History {
         let is_it = |lab: &Lab| {
             let titles = lab.title.as_ref().zip(assignment.title.as_ref());
             titles.is_none_or(|(old, new)| old == new)
+                && gradebook.iter().all(|it| it.may_be(&lab.gradebook))
                 && assignment.items.iter().any(|it| lab.items.contains(&it.id))
         };
         let is_another = !is_it(&history.lab) && !history.lab.entries.is_empty();
@@ -95,6 +103,15 @@ impl History {
                 .push(std::mem::replace(&mut history.lab, lab));
         }
         let lab = &mut history.lab;
+        if let Some(gradebook) = gradebook {
+            let left_out = lab.items.iter().find(|it| assignment.left_out.contains(it));
+            if let Some(id) = left_out.filter(|_| !lab.cells.is_new()) {
+                anyhow::bail!(
+                    "the marks in this column count {id}, which --exercise leaves out. Grade the whole assignment: only new answers are run"
+                );
+            }
+            lab.gradebook = gradebook;
+        }
         lab.title = assignment.title.clone().or(lab.title.take());
         lab.items
             .extend(assignment.items.iter().map(|it| it.id.clone()));
@@ -106,37 +123,6 @@ impl History {
 
     pub fn save(&self, store: &Store) -> Result<()> {
         store.save(FILE, self)
-    }
-}
-
-impl Lab {
-    pub fn next_run(&self) -> u32 {
-        self.entries.values().map(|it| it.run).max().unwrap_or(0) + 1
-    }
-
-    /// Whether the folder already has a later attempt, as when an old download is graded again.
-    pub fn has_later_than(&self, submission: &Submission) -> bool {
-        let entry = self.entries.get(&submission.sender.key());
-        entry.is_some_and(|it| (1..it.attempt).contains(&submission.attempt()))
-    }
-
-    /// Takes in a submission whose work is kept under this digest.
-    pub fn enter(&mut self, submission: &Submission, work: String, run: u32) {
-        let mut entry = Entry {
-            sender: submission.sender.clone(),
-            attempt: submission.attempt(),
-            run,
-            work,
-        };
-        if let Some(old) = self
-            .entries
-            .get(&entry.sender.key())
-            .filter(|it| it.work == entry.work)
-        {
-            entry.run = old.run;
-            entry.sender.handed_in = entry.sender.handed_in.or(old.sender.handed_in);
-        }
-        self.entries.insert(entry.sender.key(), entry);
     }
 }
 

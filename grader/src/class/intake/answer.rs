@@ -27,6 +27,10 @@ pub struct Found {
     pub is_copy: bool,
     /// Whether nothing told the file that was taken from another.
     pub is_toss_up: bool,
+    /// Whether it was taken over another for having come later.
+    pub is_later: bool,
+    /// The latest attempt among the files taken.
+    pub attempt: u64,
     /// Whether any of the stub's files has been changed.
     pub is_begun: bool,
     /// Whether one of them is missing or unchanged.
@@ -149,6 +153,8 @@ impl Found {
         let others = ranked
             .iter()
             .filter(|(_, file)| !same_words(&file.text, &taken.text) && !is_its_module(file));
+        self.attempt = self.attempt.max(taken.attempt);
+        self.is_later |= others.clone().any(|(_, file)| file.attempt < taken.attempt);
         self.is_toss_up |= others.clone().any(|(rank, _)| *rank == best);
         let others: Vec<&str> = others
             .map(|(_, file)| {

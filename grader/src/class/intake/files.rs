@@ -38,6 +38,10 @@ pub struct Files {
     pub problems: Vec<String>,
     /// The files that could hold an answer, and that only a person can read.
     pub documents: Vec<String>,
+    /// The latest attempt that has one of those, or a problem.
+    pub unread_attempt: u64,
+    /// Whether all came together, so that a file's `attempt` is only the order in which it was attached.
+    pub is_one_attempt: bool,
     /// What this machine or the download failed to give. No mark can be trusted then.
     pub fault: Option<String>,
 }
@@ -72,11 +76,22 @@ impl Files {
                 Source::Folder(path) => gatherer.folder(&part.name, path, allowance),
                 Source::Link => gatherer.link(&part.name),
                 Source::Lost(why) => gatherer.fault(&part.name, why),
-                Source::Unread => gatherer.unread(&part.name),
+                Source::Unread(changed) => {
+                    gatherer.attempt = if gatherer.is_dated {
+                        *changed
+                    } else {
+                        part.attempt
+                    };
+                    gatherer.unread(&part.name)
+                }
                 Source::Nothing => {}
             }
         }
         let mut files = gatherer.gathered;
+        files.is_one_attempt = matches!(
+            submission.sender.platform,
+            Platform::Canvas | Platform::Anonymous
+        );
         if gatherer.is_dated {
             files.number_sittings();
         }
@@ -87,11 +102,13 @@ impl Files {
     /// Replaces each file's date by the number of its upload, so that unpacking again changes nothing.
     fn number_sittings(&mut self) {
         let mut dates: Vec<u64> = self.files.iter().map(|file| file.attempt).collect();
+        dates.extend(Some(self.unread_attempt).filter(|it| *it > 0));
         dates.sort_unstable();
         let starts = dates.windows(2).filter(|it| it[1] - it[0] > ONE_SITTING);
         let starts: Vec<u64> = starts.map(|it| it[1]).collect();
-        for file in &mut self.files {
-            file.attempt = starts.partition_point(|start| *start <= file.attempt) as u64;
+        let dates = self.files.iter_mut().map(|file| &mut file.attempt);
+        for date in dates.chain([&mut self.unread_attempt]) {
+            *date = starts.partition_point(|start| start <= date) as u64;
         }
     }
 
@@ -125,6 +142,7 @@ fn shown(name: &str) -> String {
 
 impl Gatherer<'_> {
     fn problem(&mut self, name: &str, what: impl std::fmt::Display) {
+        self.gathered.unread_attempt = self.gathered.unread_attempt.max(self.attempt);
         if self.gathered.problems.len() < MOST_PROBLEMS {
             self.gathered.problems.push(format!(
                 "{} {}",
@@ -141,7 +159,9 @@ impl Gatherer<'_> {
     }
 
     fn unread(&mut self, name: &str) {
-        if DOCUMENTS.split(' ').any(|kind| kind == extension(name)) {
+        let is_a_proof = super::file_name(name).to_lowercase().contains("proof");
+        if is_a_proof || DOCUMENTS.split(' ').any(|kind| kind == extension(name)) {
+            self.gathered.unread_attempt = self.gathered.unread_attempt.max(self.attempt);
             self.gathered.documents.push(shown(name));
         }
     }

@@ -42,8 +42,7 @@ impl<'a> Finder<'a> {
             .assignment
             .tasks()
             .flat_map(|(_, task)| &task.languages);
-        ["rs", "txt"].contains(&&*kind)
-            || kind == "md" && name != "readme.md"
+        ["rs", "txt", "md"].contains(&&*kind)
             || kind.is_empty() && name.contains("proof")
             || languages.any(|language| language.wants(&name))
     }
@@ -90,7 +89,12 @@ impl<'a> Finder<'a> {
         let named = path.rsplit('/').take(3).find_map(names);
         let declared = Declared::in_text(&format!("{}\n{}", file.text, unpasted(&file.text)));
         let by_contents = self.code_for(&declared);
-        let is_proof = kind != "rs" && (by_contents.is_empty() || name.contains("proof"));
+        let is_proof = kind != "rs"
+            && (by_contents.is_empty() || name.contains("proof") || name == "readme.md");
+        // An instructor's exercise comes with a page that speaks of its proof.
+        if name == "readme.md" && named.is_some_and(|it| it.exercise.is_own()) {
+            return None;
+        }
         let (by_contents, has_usual_name) = match is_proof {
             true => (self.proof_for(name, &file.text), name.contains("proof")),
             false => (by_contents, path.ends_with(ROOT)),

@@ -94,6 +94,14 @@ fn canvas(name: &str, people: &People) -> Option<Label> {
             [_, typed @ ("text.html" | "link.html")] => (0, typed.to_owned()),
             _ => return None,
         };
+        let day = file.split('.').next().and_then(|it| it.parse::<u32>().ok());
+        let is_a_date = parts[at].len() == 4
+            && parts[at].starts_with("20")
+            && attempt <= 12
+            && day.is_some_and(|it| it <= 31);
+        if is_a_date {
+            return None;
+        }
         let words: Vec<&str> = parts[..at]
             .iter()
             .copied()
@@ -309,6 +317,7 @@ mod tests {
             "one_03_solve.rs",
             "group_1_2.zip",
             "one_2026_01_15.zip",
+            "one_2027_10_15.rs",
             "x_attempt_2.zip",
         ] {
             assert_eq!(label(name, false), None, "{name}");

@@ -44,8 +44,8 @@ pub(super) enum Source {
     Link,
     /// A folder in a download, or clutter.
     Nothing,
-    /// A file in a download of a kind that the grader does not read.
-    Unread,
+    /// A file in a download of a kind that the grader does not read, with its minute.
+    Unread(u64),
     /// The download is damaged here, which is no fault of the student's.
     Lost(String),
 }
@@ -90,9 +90,16 @@ impl Roster {
             .canonicalize()
             .with_context(|| format!("cannot read {}", path.display()))?;
         let own_name = super::name(path.file_name().unwrap_or_default().as_encoded_bytes());
+        let is_one_upload = platform::label(&own_name, false, people).is_some_and(|it| {
+            let sender = it.sender;
+            sender.platform != Platform::Canvas
+                || sender
+                    .id
+                    .is_some_and(|id| people.knows(&id, &sender.student).is_some())
+        });
         let mut listed = match path.is_dir() {
             true => list(path, out)?,
-            false if extension(&own_name) == "rs" => {
+            false if extension(&own_name) == "rs" || is_one_upload => {
                 vec![(vec![own_name.clone()], Source::File(path.clone(), 0))]
             }
             false => unpack(path, scratch, wanted)?,
@@ -180,7 +187,7 @@ fn unpack(download: &Path, scratch: &Path, wanted: &dyn Fn(&str) -> bool) -> Res
                     Err(error) => return fault = Err(error),
                 }
             }
-            Entry::File(..) => Source::Unread,
+            Entry::File(_, changed) => Source::Unread(changed),
             Entry::Link => Source::Link,
             Entry::Unreadable(why) => Source::Lost(why),
         };
@@ -264,6 +271,13 @@ fn is_from_a_platform(entry: &Listed) -> bool {
 fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
     listed.sort_by(|a, b| a.0.cmp(&b.0));
     let title = blackboard_title(&listed);
+    // On Canvas a user has one name, so these numbers are something else, such as a course's.
+    let mut names: BTreeMap<Option<String>, std::collections::BTreeSet<String>> = BTreeMap::new();
+    for Label { sender, .. } in listed.iter().filter_map(|entry| label(entry, people)) {
+        names.entry(sender.id).or_default().insert(sender.student);
+    }
+    let is_real =
+        |it: &Label| it.sender.platform != Platform::Canvas || names[&it.sender.id].len() == 1;
     let mut ignored = Vec::new();
     let mut submissions: BTreeMap<String, Submission> = BTreeMap::new();
     for entry in listed {
@@ -276,7 +290,7 @@ fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
             attempt: 0,
             file: file.to_owned(),
         };
-        let mut label = match label(&entry, people) {
+        let mut label = match label(&entry, people).filter(is_real) {
             Some(label) => label,
             None if is_folder(&entry) => plain(top, ""),
             None if NOT_WORK.contains(&&*extension(top)) && people.named(stem(top)).is_empty() => {

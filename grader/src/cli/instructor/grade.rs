@@ -32,6 +32,9 @@ pub struct Grade {
     /// Replace marks in the sheet that the grader did not write: all, or this student's
     #[arg(long, value_name = "STUDENT", num_args = 0..=1, require_equals = true, action = clap::ArgAction::Append, requires = "sheet")]
     replace: Option<Vec<String>>,
+    /// Take these submissions even where the folder has later work, as after grading the wrong download
+    #[arg(long)]
+    rewind: bool,
     /// Your overrides, comments, extensions and excusals
     #[arg(long, value_name = "FILE.csv")]
     adjust: Option<PathBuf>,
@@ -79,6 +82,7 @@ impl Grade {
             adjust: self.adjust.as_deref(),
             groups: self.groups.as_deref(),
             replace: self.replace.as_deref(),
+            rewind: self.rewind,
         };
         let summary = class::grade_with(run, &decisions, &|done, all| {
             bar.set_length(all as u64);

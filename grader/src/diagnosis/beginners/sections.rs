@@ -11,6 +11,8 @@ pub const SLICES: &str = "rust#slices";
 pub const BORROWING: &str = "rust#borrowing";
 pub const OPTION: &str = "rust#option";
 pub const STRINGS: &str = "rust#strings-and-chars";
+pub const DICTIONARIES: &str = "rust#dictionaries";
+pub const BOX: &str = "rust#box";
 pub const TOWER: &str = "01_puzzle#a-little-rust";
 
 /// The section for an error that the compiler words well enough, by the error's code.

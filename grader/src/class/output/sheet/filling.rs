@@ -112,14 +112,25 @@ impl Sheet {
         else {
             return;
         };
-        let owners =
-            People::new(old.people()).owners(lab.entries.values().map(|it| (&it.sender, it.run)));
+        let entries = lab.entries.iter().filter(|it| it.1.run == 0);
+        let owners = People::new(old.people()).owners(entries.clone().map(|it| (&it.1.sender, 0)));
         let students = old.students();
-        for at in owners
-            .iter()
-            .flat_map(|it| &it.people)
-            .map(|&person| students[person])
-        {
+        let mut written = Vec::new();
+        for ((key, _), owners) in entries.zip(owners) {
+            // A student with no total had their cell left as it was.
+            let had_total = lab
+                .given
+                .get(key)
+                .is_some_and(|it| it.mark.parse::<f64>().is_ok());
+            written.extend(
+                owners
+                    .people
+                    .iter()
+                    .filter(|_| had_total)
+                    .map(|&person| students[person]),
+            );
+        }
+        for at in written {
             let record = &old.table.records[at];
             let comment = old
                 .layout
@@ -253,7 +264,14 @@ impl Sheet {
             .into_iter()
             .enumerate()
             .filter(|it| !have_rows.contains(&it.0));
-        filled.not_handed_in = absent.map(|it| it.1.name).collect();
+        for (person, absent) in absent {
+            let cell = plain(&self.table.records[students[person]][grade]);
+            if !cell.is_empty() && cells.is_ours(&self.key(students[person], grade), &cell) {
+                let name = &absent.name;
+                filled.by_hand.push(format!("{name}: the gradebook keeps the grader's earlier {cell}, and there is now no mark"));
+            }
+            filled.not_handed_in.push(absent.name);
+        }
         let quoting = match is_blackboard && self.table.delimiter != b'\t' {
             true => csv::QuoteStyle::Always,
             false => csv::QuoteStyle::Necessary,

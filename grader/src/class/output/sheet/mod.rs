@@ -6,7 +6,7 @@ mod layout;
 pub use filling::{Filled, replaced};
 
 use crate::class::assignment::Assignment;
-use crate::class::people::Person;
+use crate::class::people::{Gradebook, Person};
 use crate::class::sender::Platform;
 use crate::class::table::{Table, column, plain};
 use crate::class::time::Time;
@@ -54,10 +54,28 @@ impl Sheet {
             .collect()
     }
 
-    pub(in crate::class) fn people(&self) -> Vec<Person> {
+    pub(in crate::class) fn gradebook(&self) -> Gradebook {
+        let heading = plain(&self.table.records[0][self.layout.grade]).to_lowercase();
+        let title = layout::title(&heading);
+        let id = heading[title.len()..]
+            .rsplit(['(', '|'])
+            .next()
+            .unwrap_or_default();
+        let column = [title, id]
+            .into_iter()
+            .filter(|it| !it.is_empty() && self.layout.platform != Platform::Moodle);
+        Gradebook {
+            column: column.map(str::to_owned).collect(),
+            people: self.people(),
+        }
+    }
+
+    fn people(&self) -> Vec<Person> {
         let layout = &self.layout;
         let group = column(&self.table.records[0], &["Group"])
             .filter(|_| layout.platform == Platform::Moodle);
+        // Moodle adds this column when some students have a due date of their own.
+        let own_due = column(&self.table.records[0], &["Due date"]);
         let person = |at: usize| {
             let record = &self.table.records[at];
             let cell =
@@ -85,7 +103,8 @@ impl Sheet {
                 handed_in: Time::read(&cell(layout.handed_in), None).ok(),
                 extension: status
                     .split_once("Extension granted until")
-                    .and_then(|it| Time::read(it.1.split(" - ").next()?, None).ok()),
+                    .and_then(|it| Time::read(it.1.split(" - ").next()?, None).ok())
+                    .or(Time::read(&cell(own_due), None).ok()),
                 is_late: status.split(" - ").any(|it| it.trim().ends_with(" late")),
                 id,
             }

@@ -1,0 +1,136 @@
+//! Starting confined workers, and reading their replies.
+
+use super::job::{Job, Order};
+use crate::exercise::Package;
+use crate::runner::Toolchain;
+use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
+use crate::text;
+use anyhow::{Context, Result, bail};
+use serde::de::DeserializeOwned;
+use std::fs;
+use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+/// For the worker's own part, which is parsing and judging. What it starts has limits of its own.
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(300),
+    memory: 4 << 30,
+};
+const PATIENCE: Duration = Duration::from_secs(2 * 60 * 60);
+
+/// What to do where the system cannot confine.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guarding {
+    Required,
+    Waived,
+    /// In a container that is thrown away: go on, as a user who owns nothing.
+    Unprivileged,
+}
+
+impl Guarding {
+    pub(super) fn check(self) -> Result<()> {
+        match system::availability() {
+            Err(why) if self == Guarding::Required => bail!(
+                "students' code cannot be confined here, since {why}.\n\
+                 Grade on Linux: the book's page \"Teaching a class\" (`hanoi book`) shows how to get it on Windows and macOS.\n\
+                 Or pass --unconfined, which lets every submission do whatever you can do on this machine."
+            ),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub struct Workers<'a> {
+    pub scratch: &'a Path,
+    pub guarding: Guarding,
+    /// The grader's own binary.
+    pub program: PathBuf,
+    pub toolchain: Option<Toolchain>,
+}
+
+impl Workers<'_> {
+    pub fn sandbox(&self, folder: &Path, readable: Vec<PathBuf>) -> Sandbox {
+        Sandbox {
+            folder: folder.to_owned(),
+            readable,
+            waived: self.guarding != Guarding::Required,
+            unprivileged: self.guarding == Guarding::Unprivileged
+                && system::availability().is_err(),
+        }
+    }
+
+    pub fn run<T: DeserializeOwned>(&self, job: &Job, exercise: Option<&Package>) -> Result<T> {
+        let (mut replies, fault) = self.run_all(vec![(job, exercise)])?;
+        replies.pop().context(fault)
+    }
+
+    /// The replies that a worker gave, and why it gave no more.
+    pub fn run_all<T: DeserializeOwned>(
+        &self,
+        jobs: Vec<(&Job, Option<&Package>)>,
+    ) -> Result<(Vec<T>, String)> {
+        let folder =
+            tempfile::tempdir_in(self.scratch).context("cannot make a folder for the job")?;
+        let readable = match (&jobs[0].0.task, &self.toolchain) {
+            (Some(task), _) => task.read.clone(),
+            (None, toolchain) => toolchain
+                .iter()
+                .flat_map(|it| {
+                    [
+                        it.sysroot.join("bin"),
+                        it.sysroot.join("lib"),
+                        it.libraries.clone(),
+                    ]
+                })
+                .collect(),
+        };
+        let order = Order {
+            jobs,
+            toolchain: self.toolchain.clone(),
+            sandbox: self.sandbox(folder.path(), readable),
+        };
+        // Files without names: no pipe can fill, and nothing but the worker can open them.
+        let unnamed = || tempfile::tempfile_in(self.scratch);
+        let (mut input, mut output, mut errors) = (unnamed()?, unnamed()?, unnamed()?);
+        input.write_all(&serde_json::to_vec(&order)?)?;
+        input.rewind()?;
+        let mut command = Command::new(&self.program);
+        command
+            .arg("worker")
+            .stdin(input)
+            .stdout(output.try_clone()?)
+            .stderr(errors.try_clone()?);
+        let mut worker = system::spawn(
+            command,
+            Role::Worker,
+            LIMITS,
+            &Confinement::On(order.sandbox),
+        )
+        .context("cannot start a worker")?;
+        let exit = worker.wait(PATIENCE)?;
+        drop(worker);
+        let said = |file: &mut fs::File| {
+            let mut bytes = Vec::new();
+            file.rewind()
+                .and_then(|()| file.take(64 << 20).read_to_end(&mut bytes))
+                .map(|_| bytes)
+        };
+        let how = match exit {
+            Some(Exit::Code(code)) => format!("the worker ended with status {code}"),
+            Some(Exit::Signal(signal)) => format!("the worker was stopped by signal {signal}"),
+            Some(Exit::OutOfCpu) | None => "the worker ran out of time".to_owned(),
+        };
+        let errors = text::clipped(String::from_utf8_lossy(&said(&mut errors)?).trim(), 1000);
+        let fault = errors
+            .strip_prefix("error: ")
+            .map_or(format!("{how}. {errors}"), str::to_owned);
+        let output = said(&mut output)?;
+        let replies = serde_json::Deserializer::from_slice(&output).into_iter();
+        Ok((
+            replies.map_while(Result::ok).collect(),
+            fault.trim().to_owned(),
+        ))
+    }
+}
