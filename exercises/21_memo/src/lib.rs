@@ -12,9 +12,9 @@ pub fn ways_to_climb(steps: u32) -> u64 {
 
 /// The number of ways to pay exactly `amount`, with any number of each of `coins`.
 ///
-/// The order of the coins does not count: 1 + 2 and 2 + 1 are one way. Nothing is
-/// paid in one way, with no coins. `amount` is at most 500. There are at most 10
-/// `coins`, in any order, all different and all above 0.
+/// The order of the coins does not count: 1 + 2 and 2 + 1 are one way. An amount
+/// of 0 is paid in one way, with no coins. `amount` is at most 500. There are at
+/// most 10 `coins`, in any order, all different and all above 0.
 pub fn ways_to_pay(amount: u32, coins: &[u32]) -> u64 {
     todo!("count the ways to pay {amount} with {coins:?}")
 }

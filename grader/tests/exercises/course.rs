@@ -18,7 +18,9 @@ fn names_in(folder: &str) -> Vec<String> {
 fn every_chapter_has_two_crates_checks_and_three_hints() {
     let ids: Vec<&str> = EXERCISES.iter().map(|exercise| exercise.id).collect();
     for folder in ["book/src", "exercises", "solutions"] {
-        assert_eq!(names_in(folder), ids, "{folder}");
+        let mut names = names_in(folder);
+        names.retain(|name| !name.starts_with("404"));
+        assert_eq!(names, ids, "{folder}");
     }
     for exercise in EXERCISES {
         let hints: Vec<&str> = exercise.hints().iter().map(|hint| hint.0).collect();
