@@ -50,6 +50,9 @@ impl Gradebook {
 /// A person's place in the list.
 pub type Someone = usize;
 
+/// Whether a submission is someone's own and not their group's, and then the run that brought it.
+type Rank = (bool, u32);
+
 #[derive(Default)]
 pub struct People {
     pub all: Vec<Person>,
@@ -269,7 +272,7 @@ impl People {
     /// own before their group's, and the later of two; if that leaves two, they get neither.
     pub fn owners<'a>(&self, senders: impl Iterator<Item = (&'a Sender, u32)>) -> Vec<Owners> {
         let senders: Vec<_> = senders.collect();
-        let mut claims: BTreeMap<Someone, Vec<((bool, u32), usize)>> = BTreeMap::new();
+        let mut claims: BTreeMap<Someone, Vec<(Rank, usize)>> = BTreeMap::new();
         let mut owners = Vec::new();
         for (number, &(sender, run)) in senders.iter().enumerate() {
             let (own, mut found) = self.claim(sender).unwrap_or_else(|why_not| {

@@ -2,7 +2,7 @@
 //! without the checker, since `book/build-checker` is what writes the figure's script.
 
 use crate::book::options::Options;
-use crate::proof::{self, ArrowKind, Theorem};
+use crate::proof::{self, Theorem, Verdict};
 use crate::{embedded, exercise, text};
 use anyhow::{Context, Result, bail, ensure};
 
@@ -34,7 +34,7 @@ pub fn prove(options: &mut Options) -> Result<String> {
         _ => bail!("give one of `exercise=` and `file=`"),
     };
     let report = proof::examine(None, &start);
-    ensure!(report.verdict != ArrowKind::Refused, "{}", report.message);
+    ensure!(report.verdict != Verdict::Refused, "{}", report.message);
     options.set("start", serde_json::to_string(&start)?);
     options.set("name", &name);
     let shown = text::html(start.trim_end()).replace('\n', "&#10;");

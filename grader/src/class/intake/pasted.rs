@@ -69,7 +69,9 @@ fn unfenced(text: &str) -> String {
     let blocks = match fences[..] {
         [] => return text.to_owned(),
         // Only the opening fence was copied, or only the closing one.
-        [at] if lines[at + 1..].iter().all(|it| it.trim().is_empty()) => vec![0..at],
+        [at] if lines[at + 1..].iter().all(|it| it.trim().is_empty()) => {
+            std::iter::once(0..at).collect::<Vec<_>>()
+        }
         _ => fences
             .chunks(2)
             .map(|it| it[0] + 1..*it.get(1).unwrap_or(&lines.len()))
