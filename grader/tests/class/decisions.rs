@@ -110,7 +110,7 @@ fn lateness_costs_by_the_day_from_the_time_that_the_platform_gives() {
         "a.toml",
         "exercises = [3]\ndue = 2027-02-01\nlate_per_day = 10\nlate_limit = 50\ngrace_minutes = 11",
     )
-    .put("adjust.csv", "student,due\ns5,2/3/2027 23:59")
+    .put("adjust.csv", "student,due\ns5,3 Feb 2027 23:59")
     .run(&format!("{GRADE} --adjust adjust.csv"));
     assert_eq!(totals(&desk), "s0=10 s1=10 s2=9 s3=8 s4=5 s5=9");
     assert_says(&desk.read("out/feedback/s3.txt"), "1 day 1 minute late");
