@@ -112,7 +112,7 @@ const SCENARIOS = {
   async "a proof is checked as it is typed"(page) {
     const figure = '[data-figure="prove"][data-file]';
     await page.open("05_induction");
-    await page.click(`${figure} textarea`);
+    await page.type(`${figure} textarea`, "# Mine.");
     await page.expect(`${figure} .live`, "proved", "data-verdict");
     await page.open("18_divide");
     await page.type(`${figure} textarea`, "T(2^(k+1)) = 2T(2^k) + 1 by definition");

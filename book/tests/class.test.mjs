@@ -42,7 +42,8 @@ const section = (page, id) => page.locator(`section:has(#${id})`);
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 test("twelve students: who needs help, with what, and their feedback", async (t) => {
-  const page = await open(t, await graded(t, 12));
+  // The page allows no script, and axe-core is one.
+  const page = await open(t, await graded(t, 12), { bypassCSP: true });
   const mistake = section(page, "mistakes").locator("article").first();
   assert.match(await mistake.innerText(), /^6 Illegal move in solve: the smaller call/);
   assert.deepEqual(

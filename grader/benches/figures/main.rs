@@ -1,5 +1,6 @@
 //! Every figure in the manual, each measured beside its peer. `cargo bench -- AREA` runs one area.
 
+mod ci;
 mod class;
 mod diagnosis;
 mod exercises;
@@ -20,6 +21,7 @@ const AREAS: &[Area] = &[
     ("lists", lists::run),
     ("class", class::run),
     ("install", install::run),
+    ("ci", ci::run),
 ];
 
 fn main() -> anyhow::Result<()> {
