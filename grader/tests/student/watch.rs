@@ -105,10 +105,11 @@ fn each_save_gets_a_verdict_and_each_key_its_page() {
 fn a_newer_save_replaces_a_run_that_is_still_going() {
     let workspace = Scratch::new();
     let started = workspace.root.join("started");
+    // It sleeps, since a loop would be stopped by its count of steps and called again.
     let slow = format!("pub fn solve(_: &mut hanoi_kit::Tower, _: u32, _: hanoi_kit::Peg, _: hanoi_kit::Peg, _: hanoi_kit::Peg) {{
         use std::io::Write;
         std::fs::File::options().create(true).append(true).open({started:?}).unwrap().write_all(b\"x\").unwrap();
-        loop {{}} }}");
+        std::thread::sleep(std::time::Duration::MAX); }}");
     workspace.write("03_solve", slow);
     let terminal = Terminal::running(&workspace, "watch 3");
     while !started.exists() {
