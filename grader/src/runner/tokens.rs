@@ -56,7 +56,11 @@ fn written(tokens: TokenStream) -> Option<String> {
                 };
                 open.push(group.stream().into_iter());
             }
-            TokenTree::Ident(word) if SELF_AWARE.iter().any(|it| word == it) => return None,
+            TokenTree::Ident(word)
+                if SELF_AWARE.contains(&word.to_string().trim_start_matches("r#")) =>
+            {
+                return None;
+            }
             TokenTree::Punct(sign) if sign.spacing() == Spacing::Joint => {
                 text.extend([sign.as_char(), '~'])
             }
@@ -90,7 +94,14 @@ mod tests {
         ] {
             assert_ne!(tokens(one), tokens(other), "{one}");
         }
-        for text in ["line!()", "a\u{a0}b", "/* open", "include_str!(\"lib.rs\")"] {
+        for text in [
+            "line!()",
+            "r#line!()",
+            "std::r#fs::read(path)",
+            "a\u{a0}b",
+            "/* open",
+            "include_str!(\"lib.rs\")",
+        ] {
             assert_eq!(tokens(text), None, "{text}");
         }
         assert!(tokens(&("(".repeat(200_000) + &")".repeat(200_000))).is_some());
