@@ -16,7 +16,7 @@ import { THEME, filesIn, scriptsFor } from "./theme.mjs";
 export const WIDE = { width: 1200, height: 900 };
 export const NARROW = { width: 360, height: 740 };
 
-const BINARY = resolve(process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url)));
+export const BINARY = resolve(process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url)));
 const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",

@@ -2,14 +2,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { NARROW, WIDE, assertAccessible, closeBrowser, open, press, scratch, site } from "./harness.mjs";
+import { BINARY, NARROW, WIDE, assertAccessible, closeBrowser, open, press, scratch, site } from "./harness.mjs";
 import { THEME } from "./theme.mjs";
 
 after(closeBrowser);
 
-const BINARY = resolve(process.env.HANOI ?? join(THEME, "../../target/debug/hanoi"));
 const SQUARES = readFileSync(join(THEME, "../src/proofs/squares.txt"), "utf8");
 const PHONE = { viewport: NARROW, colorScheme: "dark", hasTouch: true, isMobile: true };
 

@@ -1,6 +1,6 @@
 // Making elements and phrases. Text always goes in as text, never as markup.
 // Scripts share their globals with mdBook, which has taken `html`, `theme` and `sidebar`.
-/* exported el, svg, plural, range, calm, onResize, whenReady */
+/* exported el, svg, plural, range, calm, onResize, whenReady, saveFile */
 "use strict";
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
@@ -88,4 +88,16 @@ function onResize(element, draw) {
 function whenReady(run) {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", run);
   else run();
+}
+
+/**
+ * Has the browser download a text.
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type its media type
+ */
+function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -57,10 +57,7 @@ function openBench(live, exercise, asked) {
   const reset = button("Back to the stub", () => switchTo(stub));
   earlier.addEventListener("change", () => earlier.value && switchTo(drafts.earlier[Number(earlier.value)].code));
 
-  const download = button("Download", () => {
-    const href = URL.createObjectURL(new Blob([box.text], { type: "text/rust" }));
-    el("a", { href, download: "lib.rs" }).click();
-  });
+  const download = button("Download", () => saveFile("lib.rs", box.text, "text/rust"));
 
   const runExamples = async () => {
     enable(run, false);

@@ -132,9 +132,7 @@ function proofEditor(live, options, load) {
   }
 
   function download() {
-    const href = URL.createObjectURL(new Blob([input.value], { type: "text/plain" }));
-    el("a", { href, download: options.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(options.name ?? "", input.value, "text/plain");
   }
 
   input.value = typeof saved === "string" ? saved : start;

@@ -165,12 +165,17 @@ impl Adjustment {
         })
     }
 
+    /// Whether it gives a mark or excuses.
+    pub fn settles(&self) -> bool {
+        self.is_excused || self.mark.is_some()
+    }
+
     /// Whether two rows about one student say different things.
     pub fn contradicts(&self, other: &Adjustment) -> bool {
         fn differ<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
             one.zip(other).is_some_and(|(one, other)| one != other)
         }
-        let outcome = |it: &Adjustment| (it.is_excused || it.mark.is_some()).then_some(it.mark);
+        let outcome = |it: &Adjustment| it.settles().then_some(it.mark);
         self.item == other.item
             && (differ(outcome(self), outcome(other))
                 || differ(self.due, other.due)

@@ -14,7 +14,7 @@ pub fn adjust_items(row: &mut Row, assignment: &Assignment, adjustments: &[&Adju
         let own = adjustments
             .iter()
             .filter(|it| it.item.as_ref() == Some(&item.id));
-        let Some(decision) = { own }.rfind(|it| it.is_excused || it.mark.is_some()) else {
+        let Some(decision) = { own }.rfind(|it| it.settles()) else {
             continue;
         };
         let answer = &mut row.answers[at];
@@ -42,7 +42,7 @@ pub fn adjust_items(row: &mut Row, assignment: &Assignment, adjustments: &[&Adju
 pub fn adjust_total(row: &mut Row, adjustments: &[&Adjustment]) {
     let whole = adjustments
         .iter()
-        .rfind(|it| it.item.is_none() && (it.is_excused || it.mark.is_some()));
+        .rfind(|it| it.item.is_none() && it.settles());
     if let Some(decision) = whole {
         let was = row
             .settled()
@@ -95,6 +95,7 @@ pub fn penalise(
             counted.iter().copied().filter(|_| !is_settled),
         );
     }
+    let flat = rules.percent_whenever();
     // Each sentence on a penalty, with its points.
     let mut costs: BTreeMap<String, f64> = BTreeMap::new();
     for at in counted {
@@ -117,8 +118,8 @@ pub fn penalise(
                 format!("there is an extension to {extension}"),
             );
         }
-        let (how_late, percent) = match (extension.or(rules.due), handed_in) {
-            (Some(due), Some(time)) => match time.minutes() - due.minutes() {
+        let (how_late, percent) = match (extension.or(rules.due), handed_in, flat) {
+            (Some(due), Some(time), _) => match time.minutes() - due.minutes() {
                 after if rules.is_late(after) => (
                     format!("handed in at {time}, {} late", time::span(after)),
                     rules.percent(after),
@@ -135,9 +136,7 @@ pub fn penalise(
                 }
                 continue;
             }
-            _ if is_flagged && rules.percent_whenever().is_some() => {
-                ("handed in late".to_owned(), rules.percent(i64::MAX / 2))
-            }
+            (.., Some(percent)) if is_flagged => ("handed in late".to_owned(), percent),
             _ if is_flagged
                 || rules.costs() && rules.due.is_some() && sender.platform == Platform::Moodle =>
             {

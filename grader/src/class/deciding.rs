@@ -141,7 +141,7 @@ impl<'a> Class<'a> {
             // An extension alone is no reason to give a mark.
             let decides = adjustments
                 .iter()
-                .any(|it| it.is_excused || it.mark.is_some() || !it.comment.is_empty());
+                .any(|it| it.settles() || !it.comment.is_empty());
             if let (&Subject::Person(at), true) = (subject, decides)
                 && !have_rows.contains(&at)
             {

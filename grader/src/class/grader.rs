@@ -157,6 +157,9 @@ impl<'a> Grader<'a> {
         let is_unread = is_refused(&mark)
             || mark.mistakes.iter().any(|it| it.kind == "proof")
             || mark.checks.is_empty() && mark.score == 0;
+        if !is_unread {
+            return Ok(mark);
+        }
         let plain = Work {
             sources: work
                 .sources
@@ -165,7 +168,7 @@ impl<'a> Grader<'a> {
                 .collect(),
             proof: work.proof.as_deref().map(unpasted),
         };
-        if !is_unread || plain == *work {
+        if plain == *work {
             return Ok(mark);
         }
         let mut second = self.grade_as_it_is(item, plain, language.clone())?;
