@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 static EDIT: AtomicU32 = AtomicU32::new(0);
+static CUTS_RECURSION: AtomicBool = AtomicBool::new(false);
 static MARK: AtomicU32 = AtomicU32::new(0);
 static HITS: [AtomicU64; 2048] = [const { AtomicU64::new(0) }; 2048];
 /// Whether a function has been entered on a thread of the student's own: lately, and at all in this call.
@@ -44,6 +45,7 @@ pub fn begin(request: &Request) {
     MARK.store(0, Relaxed);
     STEPS.store(0, Relaxed);
     EDIT.store(request.edit, Relaxed);
+    CUTS_RECURSION.store(request.cuts_recursion, Relaxed);
     MOST_STEPS.store(request.most_steps, Relaxed);
     MOST_DEPTH.store(request.most_depth as u64, Relaxed);
     OTHER_THREADS.iter().for_each(|it| it.store(false, Relaxed));
@@ -63,6 +65,12 @@ pub fn forget_calls() {
 #[inline(never)]
 pub fn edit() -> u32 {
     EDIT.load(Relaxed)
+}
+
+/// Whether this call of a function is a smaller call, in a run that leaves those out.
+#[inline(never)]
+pub fn is_cut(function: u32) -> bool {
+    CUTS_RECURSION.load(Relaxed) && LIVE.with(|live| live[function as usize % 256].get() > 0)
 }
 
 fn step() {

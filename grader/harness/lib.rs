@@ -2,6 +2,7 @@
 //!
 //! The grader carries this source and compiles it with the student's own compiler. It knows no answers.
 
+mod blank;
 mod counts;
 mod limits;
 mod printing;
@@ -11,7 +12,8 @@ mod system;
 #[path = "../src/runner/wire.rs"]
 mod wire;
 
-pub use counts::{edit, mark};
+pub use blank::{Blank, HasBlank, LacksBlank};
+pub use counts::{edit, is_cut, mark};
 pub use printing::print;
 pub use record::{Frame, enter, returning};
 pub use shown::{Opaque, Readable, Shown};

@@ -13,7 +13,7 @@ pub fn subsets(items: &[i32]) -> Vec<Vec<i32>> {
 /// Every order in which `items` can stand, once each.
 ///
 /// The orders may be listed in any order. There are at most 6 items, all different.
-/// No items can stand in just one order: the empty one.
+/// An empty list has one order, which is empty.
 pub fn permutations(items: &[i32]) -> Vec<Vec<i32>> {
     todo!("list the orders of {items:?}")
 }
@@ -21,8 +21,9 @@ pub fn permutations(items: &[i32]) -> Vec<Vec<i32>> {
 /// The number of ways to put `n` queens on a board of `n` by `n` squares, with no
 /// two in the same row, column or diagonal.
 ///
-/// `n` is at most 8, and `queens(0)` is 1. Trying every column in every row is
-/// too slow, so rule out what you can while a placing is being built.
+/// `n` is at most 8, and `queens(0)` is 1. Trying every column in every row, or
+/// every order of the columns, is too much work, so rule out what you can while
+/// a placing is being built.
 pub fn queens(n: u32) -> u64 {
     todo!("count the ways to place {n} queens")
 }

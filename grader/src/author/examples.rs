@@ -62,6 +62,7 @@ pub fn of(exercise: &Exercise, recording: &Recording) -> Result<String> {
 fn chosen(cases: &[Recorded]) -> impl Iterator<Item = &Recorded> {
     let is_short = |it: &&Recorded| {
         !it.is_far
+            && it.doubts.is_empty()
             && it.arguments.len() + it.answer.len() <= LONGEST
             && it.work[0] < 2_000
             && it.work[2] <= DEEPEST
@@ -131,7 +132,9 @@ fn example(
     let (towers, mut got): (Vec<_>, Vec<_>) = got.into_iter().partition(|it| it.1);
     match function.returns == Type::UNIT {
         true => lines.push(format!("{call};")),
-        false if got.is_empty() && towers.is_empty() && check.settings.order == Order::Same => {
+        false
+            if got.is_empty() && towers.is_empty() && check.settings.order != Some(Order::Any) =>
+        {
             got.push((call, false))
         }
         false => {
@@ -181,7 +184,7 @@ fn example(
         lines.push(match kind.pointee() {
             Type::Bool => format!("assert!({}{name});", if wanted == "true" { "" } else { "!" }),
             Type::List(_) if value.parts().is_empty() => format!("assert!({name}.is_empty());"),
-            Type::List(_) | Type::Array(..) if check.settings.order == Order::Any => format!(
+            Type::List(_) | Type::Array(..) if check.settings.order == Some(Order::Any) => format!(
                 "let wanted: {} = {wanted};\nassert!({name}.len() == wanted.len() && wanted.iter().all(|item| {name}.contains(item)));",
                 kind.written()
             ),

@@ -11,18 +11,35 @@ pub use verify::{Verified, verify};
 use crate::checks::oracle;
 use crate::exercise::{EXAMPLES, Exercise, PAGE, Package, STUB};
 use crate::runner::Conditions;
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 /// The seed of the cases that students are given. An assignment's seed cannot be written this large.
 const STARTER_SEED: u64 = u64::MAX - 1;
 
-/// The exercise as students get it: the solution's answers in place of the solution, with a page and examples.
+/// The exercise as students get it, unless its own solution fails it.
 pub fn for_students(exercise: &Exercise, conditions: &Conditions) -> Result<Package> {
-    let conditions = Conditions {
+    ensure_solved(exercise, conditions)?;
+    packaged(exercise, conditions)
+}
+
+/// Refuses an exercise that its own solution does not pass.
+pub fn ensure_solved(exercise: &Exercise, conditions: &Conditions) -> Result<()> {
+    match verify::solution_problem(exercise, &for_a_starter(conditions))? {
+        Some(problem) => bail!(problem),
+        None => Ok(()),
+    }
+}
+
+fn for_a_starter(conditions: &Conditions) -> Conditions {
+    Conditions {
         seed: STARTER_SEED,
         ..conditions.clone()
-    };
-    let recording = oracle::recording(exercise, &conditions)?.into_owned();
+    }
+}
+
+/// The solution's answers in place of the solution, with a page and examples.
+fn packaged(exercise: &Exercise, conditions: &Conditions) -> Result<Package> {
+    let recording = oracle::recording(exercise, &for_a_starter(conditions))?.into_owned();
     let (page, examples) = (
         page::of(exercise, &recording),
         examples::of(exercise, &recording)?,

@@ -57,7 +57,7 @@ pub fn new(
 
 /// Brings the files of `stub/` that the author has not edited up to date with the solution. Returns those that changed.
 pub fn refresh(folder: &Path, exercise: &Exercise, conditions: &Conditions) -> Result<Vec<String>> {
-    write_stub(folder, &super::for_students(exercise, conditions)?)
+    write_stub(folder, &super::packaged(exercise, conditions)?)
 }
 
 fn write_stub(folder: &Path, package: &Package) -> Result<Vec<String>> {

@@ -59,7 +59,7 @@ pub fn about(exercise: &Exercise, check: &Check, recording: &Recording) -> Strin
             _ => None,
         }
         .filter(|_| !check.functions.is_empty()),
-        (it.order == Order::Any).then(|| "The list may be in any order.".to_owned()),
+        (it.order == Some(Order::Any)).then(|| "The list may be in any order.".to_owned()),
         check
             .functions
             .iter()
@@ -67,6 +67,9 @@ pub fn about(exercise: &Exercise, check: &Check, recording: &Recording) -> Strin
             .map(|_| "Where several answers are right, any will do.".to_owned()),
         (!it.forbid.0.is_empty())
             .then(|| format!("Do not use the library's `{}`.", it.forbid.0.join("`, `"))),
+        it.most_growth.map(|times| {
+            format!("A case may take at most {times} times the steps of the one before it.")
+        }),
         it.kind
             .is_proof()
             .then(|| "Write it in `proof.txt`.".to_owned()),

@@ -4,10 +4,12 @@ use super::page;
 use crate::checks::{self, Case, Exam, Status, Want, oracle};
 use crate::course::{self, Graded};
 use crate::diagnosis::repair::{Survey, Trials};
-use crate::exercise::{EXAMPLES, Exercise, STUB, Work, stub};
+use crate::exercise::{EXAMPLES, Exercise, Recording, STUB, Work, stub};
 use crate::runner::{Conditions, Glue, Place, ROOT, Student};
 use anyhow::{Result, anyhow};
+use std::collections::BTreeSet;
 use std::fs;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::{Command, Stdio};
 
 /// Edits that add a statement or rewrite much are left out: they are not slips.
@@ -21,6 +23,8 @@ pub struct Verified {
     pub problems: Vec<String>,
     /// What each check demands, with its number of cases.
     pub checks: Vec<(String, usize)>,
+    /// What else there is to know of the cases.
+    pub notes: Vec<String>,
     /// How many one-edit changes to the solution compile.
     pub edits: usize,
     pub survivors: Vec<Survivor>,
@@ -61,13 +65,9 @@ pub fn verify(exercise: &Exercise, conditions: &Conditions) -> Result<Verified> 
         .iter()
         .all(|it| *it == Status::Pass)
     {
-        let failure = course::grade(exercise, &solution, conditions)?.failure;
-        let why = failure.map_or("it is not finished".to_owned(), |it| {
-            format!("{}. {}", it.case, it.message)
-        });
         verified
             .problems
-            .push(format!("The solution does not pass: {why}"));
+            .extend(solution_problem(exercise, conditions)?);
     }
     verified
         .problems
@@ -80,6 +80,7 @@ pub fn verify(exercise: &Exercise, conditions: &Conditions) -> Result<Verified> 
             .push((page::about(exercise, check, &recording), own.len()));
         cases.extend(own);
     }
+    verified.notes = notes(&recording, &cases);
     verified.problems.extend(judge_problem(&mut exam, &cases)?);
     if verified.problems.is_empty() && exercise.is_own() {
         verified
@@ -87,9 +88,54 @@ pub fn verify(exercise: &Exercise, conditions: &Conditions) -> Result<Verified> 
             .extend(examples_problem(exercise, conditions)?);
     }
     if verified.problems.is_empty() {
-        try_edits(&mut exam, &cases, &mut verified)?;
+        let tried = panic::catch_unwind(AssertUnwindSafe(|| {
+            try_edits(&mut exam, &cases, &mut verified)
+        }));
+        // Whether the exercise is sound is settled already.
+        if !matches!(tried, Ok(Ok(()))) {
+            verified.notes.push("Trying edits of the solution broke down, so some wrong answers that pass may not be listed.".to_owned());
+        }
     }
     Ok(verified)
+}
+
+pub fn solution_problem(exercise: &Exercise, conditions: &Conditions) -> Result<Option<String>> {
+    let graded = course::grade(exercise, &exercise.solution(), conditions)?;
+    let why = graded
+        .failure
+        .map_or("it is not finished".to_owned(), |failure| {
+            format!("{}. {}", failure.case, failure.message)
+        });
+    Ok((graded.status != Status::Pass).then(|| format!("The solution does not pass: {why}")))
+}
+
+/// What the author should know of the cases: the kinds left out, those in doubt, and whether any is hidden.
+fn notes(recording: &Recording, cases: &[Case]) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (function, kinds) in &recording.left_out {
+        notes.extend(
+            kinds
+                .iter()
+                .map(|kind| format!("`{function}` is not tried with {kind}.")),
+        );
+    }
+    let mut doubted = BTreeSet::new();
+    for case in cases {
+        let function = case.function.name;
+        for doubt in case
+            .doubts
+            .iter()
+            .filter(|doubt| doubted.insert((function, *doubt)))
+        {
+            notes.push(format!(
+                "An answer that is wrong only for cases like `{}` ({doubt}) will wait for you. {}",
+                case.call,
+                doubt.offer(function)
+            ));
+        }
+    }
+    notes.extend(recording.public_notes());
+    notes
 }
 
 fn stub_problem(exercise: &Exercise, conditions: &Conditions) -> Result<Option<String>> {
@@ -129,7 +175,7 @@ fn examples_problem(exercise: &Exercise, conditions: &Conditions) -> Result<Opti
         };
         crate::files::replace(&folder.path().join(file), text.as_bytes())?;
     }
-    let examples = super::for_students(exercise, conditions)?;
+    let examples = super::packaged(exercise, conditions)?;
     fs::write(
         folder.path().join("examples.rs"),
         examples.text(&format!("{STUB}{EXAMPLES}")),

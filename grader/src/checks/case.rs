@@ -1,13 +1,15 @@
 //! One call of a function, and what is wanted of it.
 
 use super::failure::Kind;
+use super::limits::Limit;
 use super::positions::Position;
-use crate::exercise::{Check, Moves, Recorded};
+use crate::exercise::{Check, Doubt, Moves, Recorded};
+use crate::runner::Call;
 use crate::runner::interface::Signature;
-use crate::runner::wire::{Answer, End};
-use crate::runner::{Call, Map};
+use crate::runner::wire::Answer;
 use crate::solver::Puzzle;
 use hanoi_kit::{London, Peg};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -19,6 +21,11 @@ pub struct Case {
     /// Its number of disks, or else its first number or length.
     pub size: Option<u32>,
     pub leeway: Leeway,
+    pub limits: Vec<Limit>,
+    /// The ways in which the exercise may not mean to include it.
+    pub doubts: BTreeSet<Doubt>,
+    /// Whether no stated range promises that a right answer's numbers stay within their types.
+    pub may_overflow: bool,
     /// What sets it apart from the cases before it, as a topic of advice.
     pub topic: Option<&'static str>,
 }
@@ -56,11 +63,13 @@ impl From<Moves> for Demand {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leeway {
     None,
-    /// Making a great many calls, where no limit is stated on the size.
-    ManyCalls,
+    /// Too much work, in an answer whose work was seen to grow.
+    Growing,
     /// Still making moves when the time ends.
     SlowMoves,
-    /// Anything but a wrong answer.
+    /// Too much work, depth or memory.
+    Large,
+    /// Anything but a wrong answer, since the solution too fails on some cases so large.
     Far,
 }
 
@@ -98,26 +107,21 @@ impl Case {
             want,
             size: Some(size as u32),
             leeway: Leeway::None,
+            limits: Vec::new(),
+            doubts: BTreeSet::new(),
+            may_overflow: false,
             topic: None,
         }
     }
 
-    /// Whether its leeway covers a call that gave no answer, in a run that was allowed so many steps.
-    pub fn forgives(&self, answer: &Answer, most_steps: u64, map: &Map) -> bool {
-        let counts = answer.counts;
-        match (self.leeway, &answer.end) {
-            (_, End::Returned { .. }) => false,
-            (Leeway::Far, _) => true,
-            // Very many calls, and not one endless chain of them.
-            (Leeway::ManyCalls, End::OutOfTime { .. }) => {
-                counts.steps > most_steps
-                    && counts.recursive_calls > 1_000
-                    && counts.recursive_depth < counts.recursive_calls / 8
-                    && !is_in_a_loop(answer, map)
-            }
-            (Leeway::SlowMoves, End::OutOfTime { .. }) => !answer.moves.is_empty(),
-            _ => false,
-        }
+    pub fn is_certain(&self) -> bool {
+        self.doubts.is_empty()
+    }
+
+    /// Whether the author has said that this counts for the case's function, or that it does not.
+    pub fn counts(&self, doubt: &Doubt) -> Option<bool> {
+        let key = doubt.key(self.function.name);
+        self.check.settings.counts.get(&key).copied()
     }
 
     /// Its size, where that is a number of disks.
@@ -137,10 +141,6 @@ impl Case {
             _ => 0,
         }
     }
-}
-
-pub fn is_in_a_loop(answer: &Answer, map: &Map) -> bool {
-    matches!(&answer.end, End::OutOfTime { hits } if map.busiest_loop(hits).is_some())
 }
 
 impl Flaw {

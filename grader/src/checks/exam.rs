@@ -2,7 +2,7 @@
 
 use super::case::{Case, Flaw, Miss, Want};
 use super::failure::{Failure, Kind};
-use super::{graph, limits, london, tower, values};
+use super::{doubts, graph, limits, london, tower, values};
 use crate::exercise::{Exercise, JUDGE, Recorded, Recording, Work};
 use crate::runner::tree::Tree;
 use crate::runner::wire::{Answer, End, Wire};
@@ -46,7 +46,7 @@ pub struct Exam<'a> {
     pub conditions: &'a Conditions,
     pub recording: &'a Recording,
     pub remarks: Vec<String>,
-    /// The remarks that say where the grader could not tell, and passed the work.
+    /// What the grader could not settle, in words for the instructor.
     pub doubts: Vec<String>,
     /// Each case that has been run, in order, and whether it was right.
     pub tried: Vec<(Miss, bool)>,
@@ -213,6 +213,22 @@ impl<'a> Exam<'a> {
         Ok(self.having(call.function)?.trace(call, allowance)?)
     }
 
+    /// Makes a call in which each function that is already in progress returns a blank answer at once.
+    pub(super) fn run_cut(
+        &mut self,
+        call: &Call,
+        steps: u64,
+        traced: bool,
+    ) -> Checked<(Answer, Tree)> {
+        let allowance = Allowance {
+            steps,
+            traced,
+            cuts_recursion: true,
+            ..Allowance::of(self.conditions.cpu)
+        };
+        Ok(self.having(call.function)?.run_afresh(call, allowance)?)
+    }
+
     /// Where one of the student's functions is declared.
     pub fn declaration(&mut self, function: &str) -> Option<Place> {
         self.student().ok()?.map().declaration(function).cloned()
@@ -253,7 +269,7 @@ impl<'a> Exam<'a> {
 
     /// What is wrong with a call's moves or its answer. A call that gave neither has none, unless it passed a limit.
     pub fn flaw(&mut self, case: &Case, answer: &Answer) -> Result<Option<Flaw>> {
-        let excess = limits::excess(&self.exercise.interface.types, case, answer);
+        let excess = limits::excess(case, answer);
         let excess = excess.map(|it| it.flaw(case, answer));
         let mut value = match (&case.want, &answer.end) {
             (Want::Moves(puzzle, ..), _) => return Ok(tower::flaw(puzzle, answer)),
@@ -299,6 +315,10 @@ impl<'a> Exam<'a> {
             return Ok(None);
         }
         if case.check.judge(function, &self.exercise.judges).is_none() {
+            let doubt = doubts::difference(types, case, got, wanted);
+            if doubt.is_some_and(|doubt| case.counts(&doubt) == Some(false)) {
+                return Ok(None);
+            }
             let exhibit = values::trees(types, function, [&recorded.arguments, got, wanted]);
             return Ok(Some(Flaw {
                 exhibit,

@@ -86,6 +86,9 @@ pub struct Failure {
     /// A question that leads to the fix.
     pub question: Option<String>,
     pub reading: Option<Reading>,
+    /// Whether the search for its line broke down, so that a repair may have been missed.
+    #[serde(skip)]
+    pub is_unexplained: bool,
     #[serde(skip)]
     pub scene: Option<Scene>,
     /// The part of the recursion that the evidence puts the fault in, such as `base-case`.

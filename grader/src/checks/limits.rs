@@ -1,11 +1,15 @@
 //! Holds the work that a call did against the limits that its check states.
 
-use super::case::{Case, Flaw, Want};
+use super::case::{Case, Flaw};
 use super::failure::Kind;
-use super::values;
-use crate::exercise::Measure;
-use crate::runner::interface::{Types, Value};
+use crate::exercise::{Measure, Settings};
 use crate::runner::wire::{Answer, End};
+
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub measure: Measure,
+    pub most: u64,
+}
 
 pub struct Excess {
     pub measure: Measure,
@@ -13,37 +17,43 @@ pub struct Excess {
     most: u64,
 }
 
-/// The first limit that a call has passed, whether it returned or was stopped.
-pub fn excess(types: &Types, case: &Case, answer: &Answer) -> Option<Excess> {
-    let (Want::Answer(recorded), End::Returned { .. } | End::OutOfTime { .. }) =
-        (&case.want, &answer.end)
-    else {
-        return None;
-    };
-    let size = |name: &str| {
-        let values = values::arguments(types, case.function, recorded).unwrap_or_default();
-        match case
-            .function
-            .parameters
-            .iter()
-            .zip(values)
-            .find(|it| it.0.name == name)
-        {
-            Some((_, Value::Integer(number))) => number.unsigned_abs(),
-            Some((parameter, value)) => types.length(&parameter.kind, &value) as u128,
-            None => 0,
-        }
-    };
-    let (counts, [steps, calls, depth]) = (answer.counts, recorded.work);
-    case.check.settings.limits().find_map(|(measure, bound)| {
+/// A case's limits, from the size of each parameter and the most work that the solution does up to that size.
+pub fn of(settings: &Settings, work: [u64; 3], size: impl Fn(&str) -> u128) -> Vec<Limit> {
+    let [steps, calls, depth] = work;
+    let limits = settings.limits().map(|(measure, bound)| {
         // The recursive counts leave out the first call.
-        let (made, solutions) = match measure {
-            Measure::Levels => (counts.levels + 1, depth + 1),
-            Measure::Depth => (counts.recursive_depth + 1, depth + 1),
-            Measure::Calls => (counts.recursive_calls + 1, calls + 1),
-            Measure::Steps => (counts.steps, steps),
+        let solutions = match measure {
+            Measure::Levels | Measure::Depth => depth + 1,
+            Measure::Calls => calls + 1,
+            Measure::Steps => steps,
         };
-        let most = bound.of(solutions, size);
+        let most = bound.of(solutions, &size);
+        Limit { measure, most }
+    });
+    limits.collect()
+}
+
+/// The limit that `most_growth` puts on a case, given the answer to the one before it.
+pub fn after(settings: &Settings, before: &Answer) -> Option<Limit> {
+    Some(Limit {
+        measure: Measure::Steps,
+        most: before.counts.steps.saturating_mul(settings.most_growth?),
+    })
+}
+
+/// The first limit that a call has passed, whether it returned or was stopped.
+pub fn excess(case: &Case, answer: &Answer) -> Option<Excess> {
+    if !matches!(answer.end, End::Returned { .. } | End::OutOfTime { .. }) {
+        return None;
+    }
+    let counts = answer.counts;
+    case.limits.iter().find_map(|&Limit { measure, most }| {
+        let made = match measure {
+            Measure::Levels => counts.levels + 1,
+            Measure::Depth => counts.recursive_depth + 1,
+            Measure::Calls => counts.recursive_calls + 1,
+            Measure::Steps => counts.steps,
+        };
         (made > most).then_some(Excess {
             measure,
             made,

@@ -1,6 +1,7 @@
 //! Runs an exercise's checks on a piece of work. It finds what is wrong, and leaves where to `diagnosis`.
 
 mod case;
+mod doubts;
 mod drawing;
 mod exam;
 mod failure;
@@ -10,12 +11,16 @@ mod limits;
 mod london;
 mod nesting;
 pub mod oracle;
+mod pace;
 mod positions;
 mod proofs;
+mod quirks;
 mod recursion;
 mod running;
 mod sampling;
+mod table;
 mod tower;
+mod trial;
 pub mod values;
 
 pub use case::{Case, Leeway, Miss, Want};
@@ -23,5 +28,6 @@ pub use drawing::drawing;
 pub use exam::{Exam, Finding, Stop};
 pub use failure::{Evidence, Failure, Kind, Repair, Scene};
 pub use limits::{Excess, excess};
-pub use running::{Examined, Status, cases_of, examine};
-pub use sampling::{cases_of_function, sample};
+pub use pace::Pace;
+pub use running::{Examined, Status, examine, only_edge};
+pub use sampling::{cases_of, cases_of_function, sample};

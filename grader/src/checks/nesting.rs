@@ -84,7 +84,6 @@ fn weigh(
                 false => Evidence::Aside(first),
             }
         }
-        false if about.ignores_itself => Evidence::Doubtful(first),
         false if about.returns || about.carries => Evidence::Recursive(first),
         false if has_globals => Evidence::Doubtful(first),
         true if inner_calls(tree, function).any(|it| moves_inside(&it)) => {

@@ -4,6 +4,7 @@ use super::case::{Miss, Want};
 use super::exam::{Checked, Exam, Finding};
 use super::failure::{Failure, Kind};
 use super::nesting::{Evidence, evidence, name_of};
+use super::table;
 use crate::exercise::{Check, CheckKind, Recursion};
 use crate::runner::interface::{Interface, Signature};
 use crate::runner::tree::Tree;
@@ -86,7 +87,11 @@ pub fn check(
         tree,
     };
     match wanted {
-        Recursion::Required => required(exam, evidence, &run)?,
+        Recursion::Required => {
+            let evidence = put_to_the_test(exam, evidence, [small, large], tried)?;
+            required(exam, evidence, &run)?;
+            table::check(exam, function)?;
+        }
         Recursion::Forbidden => forbidden(exam, evidence, &run)?,
         Recursion::Preferred => preferred(exam, evidence, &run),
         Recursion::Allowed => {}
@@ -96,6 +101,49 @@ pub fn check(
     } else {
         Ok(())
     }
+}
+
+/// Cuts the smaller calls out. Recursion has no part in answers that are still right without it, for no more work.
+fn put_to_the_test(
+    exam: &mut Exam,
+    seen: Evidence,
+    shown: [&Call; 2],
+    tried: &[Miss],
+) -> Checked<Evidence> {
+    let (Evidence::Recursive(node) | Evidence::Doubtful(node)) = seen else {
+        return Ok(seen);
+    };
+    let recursed = tried
+        .iter()
+        .filter(|it| it.answer.counts.recursive_calls > 0);
+    let mut recursed: Vec<&Miss> = recursed.collect();
+    recursed.sort_by_key(|it| it.case.call != *shown[1]);
+    let Some(function) = recursed.first().map(|it| it.case.function) else {
+        return Ok(seen);
+    };
+    // A `static` may have saved the earlier run some of its work.
+    let has_memory = exam.student()?.map().has_globals;
+    for Miss { case, answer } in recursed {
+        let steps = answer.counts.steps + if has_memory { TRACEABLE } else { 0 };
+        let (cut, _) = exam.run_cut(&case.call, steps, false)?;
+        if !exam.is_right(case, &cut)? {
+            // With a tower, a helper that only counts the moves also changes them.
+            return Ok(if function.takes_tower() {
+                seen
+            } else {
+                Evidence::Recursive(node)
+            });
+        }
+    }
+    // A function whose type has no blank value is not cut, and neither is a closure.
+    let (_, lesser) = exam.run_cut(shown[0], u64::MAX, true)?;
+    let (_, tree) = exam.run_cut(shown[1], u64::MAX, true)?;
+    Ok(
+        match evidence(function, [&lesser, &tree], exam.student()?.map()) {
+            Evidence::Absent => Evidence::Aside(node),
+            _ => seen,
+        },
+    )
 }
 
 /// Of calls with their steps, recursive calls and depth: the one that recurses least, and the one
@@ -267,7 +315,7 @@ fn own_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
             && value(node) == value(0)
     };
     let Some(node) = (1..tree.nodes.len()).find(does_it_all) else {
-        return Ok(());
+        return same_work(exam, run);
     };
     let (name, other) = (run.name(), name_of(tree, node));
     let message = format!(
@@ -282,4 +330,22 @@ fn own_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
         },
         Some((node, "does all the work")),
     )
+}
+
+/// Doubts a function that runs as many statements as another of the exercise's on the same case, as a copy of it would.
+fn same_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
+    let is_twin = |Miss { case, answer }: &&Miss| {
+        case.check.settings.own_work
+            && case.function.name != run.function.name
+            && case.call.shown == run.call.shown
+            && answer.counts.steps == run.answer.counts.steps
+    };
+    if let Some(twin) = exam.tried.iter().map(|it| &it.0).find(is_twin) {
+        exam.doubt(format!(
+            "`{}` takes exactly as many steps as `{}`, so the grader cannot tell whether it has a method of its own.",
+            run.name(),
+            twin.case.function.name
+        ));
+    }
+    Ok(())
 }

@@ -1,13 +1,47 @@
-//! One function's cases, from all the checks that it has, and one of them to trace.
+//! The cases of a check or of a function, and one of them to trace.
 
 use super::case::{Case, Leeway, Want};
 use super::exam::Exam;
-use super::running::cases_of;
-use super::{tower, values};
+use super::{graph, london, tower, values};
 use crate::exercise::CheckKind;
 use crate::runner::Call;
 use crate::runner::interface::{Signature, Value};
 use anyhow::{Context, Result};
+
+/// The cases of the check with this number.
+pub fn cases_of(exam: &Exam, number: usize) -> Result<Vec<Case>> {
+    let check = &exam.exercise.checks[number];
+    // Two checks of one solver, for legal moves and for the fewest, must see the same cases.
+    let mut random = fastrand::Rng::with_seed(exam.conditions.seed);
+    let mut cases = Vec::new();
+    for (at, function) in check.functions.iter().enumerate() {
+        match check.settings.kind {
+            CheckKind::Values => {
+                let recorded = exam.recording.checks.get(number).and_then(|it| it.get(at));
+                let recorded =
+                    recorded.context("the exercise's recorded cases do not fit its checks")?;
+                cases.extend(values::cases(
+                    &exam.exercise.interface.types,
+                    check,
+                    function,
+                    recorded,
+                )?);
+            }
+            CheckKind::Tower => cases.extend(tower::cases(check, at, &mut random)?),
+            CheckKind::Neighbours => {
+                cases.extend(graph::neighbours_cases(check, function, &mut random))
+            }
+            CheckKind::Paths => cases.extend(graph::path_cases(check, function, &mut random)),
+            CheckKind::Plans => cases.extend(london::cases(check, function)),
+            CheckKind::ProofBase | CheckKind::ProofStep => {}
+        }
+    }
+    // Solvers may rest on each other, so all are tried at one size before any at the next.
+    if check.settings.kind == CheckKind::Tower {
+        cases.sort_by_key(|it| (it.topic == Some(tower::ON_TOP), it.size));
+    }
+    Ok(cases)
+}
 
 /// With `disks`, a tower's check gives one case of that size in place of its own.
 pub fn cases_of_function(exam: &Exam, name: &str, disks: Option<u32>) -> Result<Vec<Case>> {
@@ -46,7 +80,7 @@ pub fn sample(
         |it: &Case| matches!(&it.want, Want::Answer(it) if it.answer != it.arguments);
     let nearest = all
         .iter()
-        .filter(|it| it.leeway != Leeway::Far)
+        .filter(|it| it.is_certain() && it.leeway != Leeway::Far)
         .max_by_key(|it| {
             let distance = it
                 .size

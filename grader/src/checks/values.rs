@@ -2,7 +2,8 @@
 
 use super::case::{Case, Flaw, Leeway, Want};
 use super::failure::Kind;
-use crate::exercise::{Check, Order, Recorded, Settings};
+use super::{doubts, limits};
+use crate::exercise::{Check, Doubt, Order, Recorded, Settings};
 use crate::runner::Call;
 use crate::runner::interface::{Signature, Style, Type, Types, Value};
 use crate::runner::wire::{Answer, End, Wire};
@@ -12,6 +13,8 @@ use hanoi_kit::{Move, Tree};
 
 /// The most characters of a value that a message shows.
 const SHOWN: usize = 150;
+/// A function's first cases have to be answered, whatever is or is not stated.
+const SMALL_CASES: usize = 20;
 
 pub fn arguments(types: &Types, function: &Signature, recorded: &Recorded) -> Result<Vec<Value>> {
     let mut bytes = &recorded.arguments[..];
@@ -24,28 +27,89 @@ pub fn arguments(types: &Types, function: &Signature, recorded: &Recorded) -> Re
         .context("the exercise's recorded cases do not fit its functions")
 }
 
-pub fn case(
+/// One function's cases in one check: the certain ones from the smallest up, and then those in doubt.
+pub fn cases(
+    types: &Types,
+    check: &'static Check,
+    function: &'static Signature,
+    recorded: &[Recorded],
+) -> Result<Vec<Case>> {
+    let (mut cases, mut most_work) = (Vec::new(), [0; 3]);
+    let has_edges = !check.settings.counts.is_empty();
+    for recorded in recorded {
+        // A multiple of the solution's work tells rates of growth apart, so it is of its worst case so far.
+        most_work = std::array::from_fn(|at| recorded.work[at].max(most_work[at]));
+        let mut case = case(types, check, function, recorded, most_work)?;
+        let edges = if has_edges {
+            doubts::edges(types, &case)?
+        } else {
+            Vec::new()
+        };
+        if recorded
+            .doubts
+            .iter()
+            .chain(&edges)
+            .all(|doubt| case.counts(doubt) != Some(false))
+        {
+            let unsettled = recorded
+                .doubts
+                .iter()
+                .filter(|doubt| case.counts(doubt).is_none());
+            case.doubts = unsettled.cloned().collect();
+            cases.push(case);
+        }
+    }
+    cases.sort_by_key(|case| case.doubts.len());
+    let small = SMALL_CASES.min(cases.len() / 2);
+    for case in cases[..small]
+        .iter_mut()
+        .filter(|case| case.leeway == Leeway::Growing)
+    {
+        (case.leeway, case.may_overflow) = (Leeway::None, false);
+    }
+    Ok(cases)
+}
+
+fn case(
     types: &Types,
     check: &'static Check,
     function: &'static Signature,
     recorded: &Recorded,
+    most_work: [u64; 3],
 ) -> Result<Case> {
     let values = arguments(types, function, recorded)?;
     let size = size_parameter(check, function).and_then(|at| match &values[at] {
         Value::Integer(number) => u32::try_from(*number).ok(),
         value => Some(value.parts().len() as u32),
     });
+    let size_of = |name: &str| {
+        let mut all = function.parameters.iter().zip(&values);
+        match all.find(|(parameter, _)| parameter.name == name) {
+            Some((_, Value::Integer(number))) => number.unsigned_abs(),
+            Some((parameter, value)) => types.length(&parameter.kind, value) as u128,
+            None => 0,
+        }
+    };
+    let leeway = match is_bounded(types, function, &check.settings) {
+        _ if recorded.is_far => Leeway::Far,
+        _ if recorded.doubts.contains(&Doubt::Large) => Leeway::Large,
+        true => Leeway::None,
+        false => Leeway::Growing,
+    };
+    let is_authors = check
+        .cases
+        .iter()
+        .any(|(name, given)| *name == function.name && *given == values);
     Ok(Case {
         check,
         function,
         call: Call::of(function, types, &values),
         want: Want::Answer(recorded.clone()),
         size,
-        leeway: match is_bounded(types, function, &check.settings) {
-            _ if recorded.is_far => Leeway::Far,
-            true => Leeway::None,
-            false => Leeway::ManyCalls,
-        },
+        leeway,
+        limits: limits::of(&check.settings, most_work, size_of),
+        doubts: Default::default(),
+        may_overflow: leeway == Leeway::Growing && !is_authors,
         topic: None,
     })
 }
@@ -95,7 +159,13 @@ pub fn parts(
     Some((parts, Wire::take(&mut bytes).unwrap_or_default()))
 }
 
-pub fn agree(types: &Types, function: &Signature, order: Order, one: &[u8], other: &[u8]) -> bool {
+pub fn agree(
+    types: &Types,
+    function: &Signature,
+    order: Option<Order>,
+    one: &[u8],
+    other: &[u8],
+) -> bool {
     let sorted = |bytes| {
         let (mut parts, moves) = parts(types, function, bytes)?;
         for (kind, part) in function.answer_parts().iter().zip(&mut parts) {
@@ -106,7 +176,7 @@ pub fn agree(types: &Types, function: &Signature, order: Order, one: &[u8], othe
         Some((parts, moves))
     };
     one == other
-        || order == Order::Any
+        || order == Some(Order::Any)
             && one.len() == other.len()
             && sorted(one).is_some_and(|it| Some(it) == sorted(other))
 }
@@ -166,7 +236,7 @@ pub fn difference(types: &Types, case: &Case, got: &[u8], wanted: &[u8]) -> Flaw
     {
         let (got, wanted) = (got[0].parts(), wanted[0].parts());
         let show = |value: &Value| clipped(&types.show(item, value, Style::Debug), 60);
-        if case.check.settings.order == Order::Any {
+        if case.check.settings.order == Some(Order::Any) {
             let times =
                 |list: &[Value], value: &Value| list.iter().filter(|it| *it == value).count();
             let odd = wanted

@@ -20,7 +20,7 @@ pub struct Graded {
     pub todo: Option<Place>,
     /// Things worth saying that cost no marks.
     pub remarks: Vec<String>,
-    /// The remarks that say where the grader could not tell, and passed the work.
+    /// What the grader could not settle, in words for the instructor. The mark waits for them.
     #[serde(default)]
     pub doubts: Vec<String>,
     /// For each function that prints, what one call of it printed. A failing call's is in its failure.

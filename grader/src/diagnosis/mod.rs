@@ -20,13 +20,16 @@ use crate::runner::tree::Tree;
 use crate::runner::wire::{Answer, End};
 use crate::runner::{Call, Complaint, Place, Student};
 use crate::text;
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use repair::{Part, Survey};
 use std::collections::HashSet;
+use std::panic::{self, AssertUnwindSafe};
 use suspect::Suspect;
 
 /// A call that ran out of time is traced for this many steps, so that its trace is always the same.
 const ENDLESS: u64 = 300_000;
+const SEARCH_FAILED: &str =
+    "The grader's search for the line at fault broke down. The case above is wrong all the same.";
 
 /// Explains what a check found. `early` is shown the failure before its line is searched for.
 pub fn diagnose(
@@ -54,10 +57,26 @@ pub fn diagnose(
             }
             *failure
         }
-        Finding::Missed(miss) => missed(exam, &miss, early).map_err(|stop| match stop {
-            Stop::Fault(error) => error,
-            _ => anyhow!("a call that was made once cannot be made again"),
-        })?,
+        Finding::Missed(miss) => {
+            let mut so_far = what_is_wrong(exam, &miss)?;
+            let mut keep = |failure: &Failure| {
+                so_far = failure.clone();
+                early(failure);
+            };
+            let searched = panic::catch_unwind(AssertUnwindSafe(|| missed(exam, &miss, &mut keep)));
+            match searched {
+                Ok(Ok(failure)) => failure,
+                // The verdict is settled already, and no fault in the search may cost it.
+                _ => {
+                    exam.conditions.cancel.check()?;
+                    exam.remark(SEARCH_FAILED);
+                    Failure {
+                        is_unexplained: true,
+                        ..so_far
+                    }
+                }
+            }
+        }
     };
     failure.source_line = failure.place.as_ref().and_then(|it| exam.work.line_at(it));
     Ok(failure)
@@ -101,8 +120,7 @@ fn missed(exam: &mut Exam, miss: &Miss, early: &mut dyn FnMut(&Failure)) -> Resu
     }
     let mut failure = what_is_wrong(exam, miss)?;
     let survey = Survey::of(&exam.work.sources)?;
-    let excess = crate::checks::excess(&exam.exercise.interface.types, case, answer)
-        .filter(|_| failure.kind != Kind::WrongValue);
+    let excess = crate::checks::excess(case, answer).filter(|_| failure.kind != Kind::WrongValue);
     if let Some(excess) = &excess {
         let fault = if excess.is_of_depth() {
             "goes too deep"

@@ -165,6 +165,9 @@ impl Check {
         require(!tower_key, "", || {
             "`disks`, `pegs`, `rules` and `on_top` need `kind = \"tower\"`".into()
         })?;
+        require(it.most_growth != Some(0), "most_growth", || {
+            "`most_growth` must be at least 1".into()
+        })?;
         require(it.letters.as_deref() != Some(""), "letters", || {
             "`letters` is empty".into()
         })?;
@@ -184,7 +187,7 @@ impl Check {
         )?;
         let is_list = |kind: &Type| matches!(kind.pointee(), Type::List(_) | Type::Array(..));
         require(
-            it.order == Order::Same || function.answer_parts().iter().any(is_list),
+            it.order != Some(Order::Any) || function.answer_parts().iter().any(is_list),
             "order",
             || format!("`{name}` gives no list, so its answer has no order"),
         )?;

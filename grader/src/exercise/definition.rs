@@ -115,6 +115,13 @@ impl Definition {
             text => Interface::read_beside(stub, text).context(JUDGE)?,
         };
         let mut checks: Vec<Check> = Vec::new();
+        let mut counts = written.counts;
+        counts.extend(
+            written
+                .check
+                .iter()
+                .flat_map(|check| check.get_ref().counts.clone()),
+        );
         let add = |checks: &mut Vec<Check>, mut settings: Settings| {
             if settings.kind.is_proof() && theorem.is_none() {
                 return Err(Mistake(
@@ -123,6 +130,7 @@ impl Definition {
                 ));
             }
             settings.recursion = settings.recursion.or(written.recursion);
+            settings.counts = counts.clone();
             checks.push(Check::new(settings, checks, &interface, &judges)?);
             Ok(())
         };

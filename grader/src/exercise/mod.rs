@@ -4,6 +4,7 @@ mod advice;
 mod bound;
 mod check;
 mod definition;
+mod doubt;
 mod package;
 mod recurrence;
 mod scalar;
@@ -15,6 +16,7 @@ pub use advice::{Occasion, Reading};
 pub use bound::Measure;
 pub use check::Check;
 pub use definition::Definition;
+pub use doubt::Doubt;
 pub use package::{EXAMPLES, JUDGE, PAGE, Package, Recorded, Recording, SETTINGS, STUB, WRITTEN};
 pub use settings::{CheckKind, Moves, Order, Recursion, Settings, Sizes, Span};
 pub use work::{LARGEST_FILE, PROOF, Work};
@@ -67,7 +69,7 @@ impl Exercise {
     }
 
     /// An instructor's exercise, whose id is its folder's name.
-    pub(crate) fn open(folder: &Path) -> Result<&'static Exercise> {
+    pub fn open(folder: &Path) -> Result<&'static Exercise> {
         let opened = Package::read(folder).and_then(|it| Exercise::own(&id_of(folder)?, it));
         opened.with_context(|| format!("in the exercise {}", folder.display()))
     }
@@ -131,6 +133,9 @@ pub fn id_of(folder: &Path) -> Result<String> {
     Ok(id.to_string_lossy().into_owned())
 }
 
+/// The columns of `grades.csv` that are not an exercise's or a task's.
+pub const OTHER_COLUMNS: [&str; 6] = ["student", "total", "max", "id", "late", "notes"];
+
 /// An id names a folder, a crate and a column of marks.
 fn check_id(id: &str) -> Result<()> {
     let is_plain = |sign: char| sign.is_alphanumeric() || "_-".contains(sign);
@@ -142,6 +147,10 @@ fn check_id(id: &str) -> Result<()> {
     ensure!(
         id != "kit" && EXERCISES.iter().all(|it| it.id != id),
         "the course already has a folder called `{id}`. Give this one another name."
+    );
+    ensure!(
+        !OTHER_COLUMNS.contains(&id),
+        "`{id}` cannot be an exercise's id, since the marks have a column of that name. Give its folder another name."
     );
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! An exercise's files, and the answers recorded from its solution.
 
+use super::doubt::Doubt;
 use super::work::{LARGEST_FILE, PROOF, Work};
 use crate::runner::ROOT;
 use crate::{embedded, text};
@@ -34,6 +35,12 @@ pub struct Recording {
     pub checks: Vec<Vec<Vec<Recorded>>>,
     /// The functions whose answers the solution finds by recursion.
     pub recursive: BTreeSet<String>,
+    /// For each function, the kinds of input that are outside its domain, each with the reason.
+    #[serde(default)]
+    pub left_out: BTreeMap<String, BTreeSet<String>>,
+    /// The functions whose cases are the same for every seed, so that students have them all.
+    #[serde(default)]
+    pub public: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,9 +53,20 @@ pub struct Recorded {
     pub answer: Vec<u8>,
     /// The solution's steps, its recursive calls, and how deep those went.
     pub work: [u64; 3],
-    /// Whether it is far larger than usual in a parameter that has no stated range.
+    /// Whether it is so large that the solution fails on some cases like it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_far: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub doubts: BTreeSet<Doubt>,
+}
+
+impl Recording {
+    /// A sentence for the instructor on each function whose cases students have in full.
+    pub fn public_notes(&self) -> impl Iterator<Item = String> {
+        self.public.iter().map(|function| format!(
+            "No case of `{function}` is hidden from students, since it has so few. An answer that lists them in its code waits for you, but one that disguises the list would pass."
+        ))
+    }
 }
 
 impl Package {

@@ -18,6 +18,8 @@ pub struct Written {
     pub hide_line: bool,
     /// The function that `hanoi trace` calls when nothing fails.
     pub trace: Option<String>,
+    /// Whether each doubt that the author has settled is part of the task.
+    pub counts: BTreeMap<String, bool>,
     pub recurrence: Option<Spanned<Recurrence>>,
     pub check: Vec<Spanned<Settings>>,
     pub advice: Vec<Spanned<Advice>>,
@@ -73,12 +75,16 @@ pub struct Settings {
     pub cases: Vec<String>,
     /// About how many cases to make.
     pub count: Option<usize>,
-    pub order: Order,
+    pub order: Option<Order>,
+    /// The whole file's, wherever in it they are written.
+    pub counts: BTreeMap<String, bool>,
     pub judge: Option<String>,
     pub most_calls: Option<Bound>,
     pub most_depth: Option<Bound>,
     pub most_levels: Option<Bound>,
     pub most_steps: Option<Bound>,
+    /// How many times the steps of the case before it a case may take.
+    pub most_growth: Option<u64>,
     /// The parameter that counts, or lists, the disks.
     pub size: Option<String>,
 
@@ -139,10 +145,9 @@ pub enum Recursion {
     Allowed,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
-    #[default]
     Same,
     Any,
 }

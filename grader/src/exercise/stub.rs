@@ -31,21 +31,17 @@ pub fn of(id: &str, solution: &str) -> Result<String> {
     let made = with_room_to_parse(|| {
         let text = opened_here(solution)?;
         let file: syn::File = parse(&text)?;
-        let about = file
-            .attrs
-            .iter()
-            .map(|it| written(&text, it).to_owned() + "\n");
-        let about = match about.collect::<String>() {
-            about if about.contains("//!") => about + "//!\n",
-            others => others + &format!("//! The exercise `{id}`. "),
-        };
-        let lead = if about.ends_with('\n') { "//! " } else { "" };
+        // The solution's own heading tends to say how it works.
+        let settings = file.attrs.iter().filter(|it| !it.path().is_ident("doc"));
+        let settings: String = settings
+            .map(|it| written(&text, it).to_owned() + "\n")
+            .collect();
         let pieces = file.items.iter().filter_map(|item| piece(&text, item));
         let body = needed(pieces.collect())
             .join("\n\n")
             .replace(";\n\nuse ", ";\nuse ");
         Some(format!(
-            "{about}{lead}README.md, beside `src`, says what is checked.\n\n{body}\n"
+            "{settings}//! The exercise `{id}`. README.md, beside `src`, says what is checked.\n\n{body}\n"
         ))
     });
     made?.context("the solution is not Rust that can be read")

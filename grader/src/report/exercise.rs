@@ -242,6 +242,7 @@ pub fn json(graded: &Graded) -> Value {
         "checks": graded.checks,
         "failure": failure,
         "remarks": graded.remarks,
+        "doubts": graded.doubts,
         "printed": graded.failure.iter().filter_map(|it| Some(json!({"call": it.scene.as_ref()?.call.to_string(), "text": it.printed.as_ref()?})))
             .chain(graded.printed.iter().map(|it| json!(it))).collect::<Vec<_>>(),
     })

@@ -1,7 +1,7 @@
 //! One of an exercise's functions, with arguments for it.
 
 use super::interface::{Signature, Style, Type, Types, Value};
-use super::wire::Wire;
+use super::wire::{End, Wire};
 use hanoi_kit::Board;
 use std::fmt::{self, Debug};
 
@@ -72,5 +72,22 @@ impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let arguments = crate::text::clipped(&self.shown.join(", "), 150);
         write!(f, "{}({arguments})", self.function)
+    }
+}
+
+impl End {
+    /// Whether a number grew too large for its type. One that went below 0 is another matter.
+    pub(crate) fn is_overflow(&self) -> bool {
+        matches!(self, End::Panicked { message, .. }
+            if message.ends_with("with overflow") && !message.contains("subtract"))
+    }
+
+    /// Whether the call used up its time, its stack or its memory.
+    pub(crate) fn is_exhaustion(&self) -> bool {
+        match self {
+            End::OutOfTime { .. } | End::Runaway { .. } | End::OutOfMemory => true,
+            End::Panicked { message, .. } => message == "capacity overflow",
+            _ => false,
+        }
     }
 }

@@ -97,7 +97,11 @@ impl Glue {
                     if is_copied { "" } else { "&" }
                 );
             }
-            let _ = write!(call, "assert!({{ {} }}); }}", condition.replace('\n', " "));
+            let _ = write!(
+                call,
+                "assert!({{ {} }}, {UNMET:?}); }}",
+                condition.replace('\n', " ")
+            );
         }
         let path = match &function.driver {
             Some(driver) => {
@@ -191,6 +195,9 @@ pub(super) fn program(root: &str, dispatch: &str) -> String {
          #[unsafe(export_name = \"main\")] extern \"C\" fn start(count: i32, _: *const *const u8) -> i32 {{ ::hanoi_harness::serve({dispatch}) }} }}\n"
     )
 }
+
+/// The message of the panic for a case that does not meet its condition.
+pub const UNMET: &str = "the check's condition does not hold";
 
 /// The name of the entry that [`Glue::of_expression`] makes.
 pub const EXPRESSION: &str = "the call";

@@ -6,6 +6,7 @@ mod complaint;
 mod glue;
 mod instrument;
 pub(crate) mod interface;
+pub(crate) mod names;
 pub(crate) mod outline;
 pub mod program;
 mod student;
@@ -23,8 +24,8 @@ pub use student::{MOST_MOVES, Student};
 pub use toolchain::{OLDEST_RUST, Toolchain, cache_folder};
 
 pub(crate) use complaint::Complaint;
-pub(crate) use glue::{EXPRESSION, Glue};
-pub(crate) use instrument::{parse, with_room_to_parse};
+pub(crate) use glue::{EXPRESSION, Glue, UNMET};
+pub(crate) use instrument::{parse, parse_file, with_room_to_parse};
 pub(crate) use student::Allowance;
 pub(crate) use together::{Piece, build_together, can_share};
 pub(crate) use tokens::tokens;

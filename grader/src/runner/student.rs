@@ -33,6 +33,7 @@ pub struct Allowance {
     /// The edit to switch on, in a program built with [`Student::with_edits`].
     pub edit: u32,
     pub last_call_only: bool,
+    pub cuts_recursion: bool,
 }
 
 impl Allowance {
@@ -45,6 +46,7 @@ impl Allowance {
             traced: false,
             edit: 0,
             last_call_only: false,
+            cuts_recursion: false,
         }
     }
 }
@@ -200,17 +202,31 @@ impl<'a> Student<'a> {
 
     /// Makes a call as if it were the first, with every call and move recorded.
     pub(crate) fn trace(&mut self, call: &Call, allowance: Allowance) -> Result<(Answer, Tree)> {
-        // Only a `static` can carry anything over from an earlier call.
-        if self.map().has_globals || self.map().has_blind_spot {
-            self.forget();
-        }
-        let answer = self.run(
+        let traced = true;
+        self.run_afresh(
             call,
             Allowance {
-                traced: true,
+                traced,
                 ..allowance
             },
-        )?;
+        )
+    }
+
+    /// Makes a call as if it were the first, and leaves nothing of a cut run for later calls to find.
+    pub(crate) fn run_afresh(
+        &mut self,
+        call: &Call,
+        allowance: Allowance,
+    ) -> Result<(Answer, Tree)> {
+        // Only a `static` can carry anything over from one call to another.
+        let has_memory = self.map().has_globals || self.map().has_blind_spot;
+        if has_memory {
+            self.forget();
+        }
+        let answer = self.run(call, allowance)?;
+        if has_memory && allowance.cuts_recursion {
+            self.forget();
+        }
         let tree = Tree::grow(&answer.events, self.map());
         Ok((answer, tree))
     }
@@ -231,6 +247,7 @@ impl<'a> Student<'a> {
             most_depth: allowance.depth,
             edit: allowance.edit,
             last_call_only: allowance.last_call_only,
+            cuts_recursion: allowance.cuts_recursion,
         })
     }
 

@@ -16,7 +16,8 @@ macro_rules! sources {
     ($($path:literal),*) => { [$(($path, include_bytes!(concat!("../../", $path)) as &[u8])),*] };
 }
 
-const HARNESS: [(&str, &[u8]); 8] = sources!(
+const HARNESS: [(&str, &[u8]); 9] = sources!(
+    "harness/blank.rs",
     "harness/counts.rs",
     "harness/lib.rs",
     "harness/limits.rs",

@@ -85,6 +85,8 @@ record! {
         edit: u32,
         /// Whether to forget each outermost call when another begins, as for those that build arguments.
         last_call_only: bool,
+        /// Whether a function that is already in progress returns a blank answer at once.
+        cuts_recursion: bool,
     }
 }
 

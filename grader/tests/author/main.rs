@@ -5,6 +5,7 @@ mod refusals;
 mod settings;
 #[path = "../support/mod.rs"]
 mod support;
+mod verdicts;
 
 use serde_json::Value;
 use std::fs;

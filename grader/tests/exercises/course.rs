@@ -119,6 +119,7 @@ fn the_solutions_pass_whatever_cases_the_seed_draws() {
         for exercise in EXERCISES {
             let graded = hanoi::course::grade(exercise, &exercise.solution(), &conditions).unwrap();
             assert_eq!(graded.score, 10, "{}", crate::report(&graded));
+            assert_eq!(graded.doubts, [""; 0]);
         }
     }
 }

@@ -4,6 +4,7 @@ mod beginners;
 mod beyond;
 mod course;
 mod diagnosis;
+mod dodges;
 mod early;
 mod late;
 mod mishaps;

@@ -7,8 +7,7 @@ use fastrand::Rng;
 /// Sorts, reverses, mirrors or repeats them, and may then spoil one. A tree is read from left to
 /// right, so a sorted one is a search tree.
 pub fn arrange(types: &Types, kind: &Type, stated: Stated, value: &mut Value, random: &mut Rng) {
-    let mut leaves = Vec::new();
-    collect(types, kind, value, &mut leaves);
+    let leaves = types.leaves(kind, value);
     let Some(&(kind, _)) = leaves
         .first()
         .filter(|first| leaves.len() > 1 && leaves.iter().all(|it| it.0 == first.0))
@@ -50,38 +49,6 @@ pub fn arrange(types: &Types, kind: &Type, stated: Stated, value: &mut Value, ra
         .into_iter()
         .zip(items)
         .for_each(|((_, leaf), item)| *leaf = item);
-}
-
-/// Each number and letter, with a node's own after those of its first branch.
-fn collect<'a>(
-    types: &'a Types,
-    kind: &'a Type,
-    value: &'a mut Value,
-    leaves: &mut Vec<(&'a Type, &'a mut Value)>,
-) {
-    let (kind, is_leaf) = (
-        kind.pointee(),
-        matches!(value, Value::Integer(_) | Value::Char(_)),
-    );
-    if is_leaf {
-        return leaves.extend((*kind != Type::Bool).then_some((kind, value)));
-    }
-    let (tag, parts) = match value {
-        Value::Variant(tag, parts) => (*tag, parts),
-        Value::List(parts) => (0, parts),
-        _ => return,
-    };
-    let mut parts: Vec<(&Type, &mut Value)> = types.parts(kind, tag).zip(parts).collect();
-    if matches!(kind, Type::Named(_)) {
-        let (mut branches, own): (Vec<_>, Vec<_>) =
-            parts.into_iter().partition(|it| types.grows(it.0));
-        let after = usize::from(branches.len() > 1);
-        branches.splice(after..after, own);
-        parts = branches;
-    }
-    parts
-        .into_iter()
-        .for_each(|(kind, part)| collect(types, kind, part, leaves));
 }
 
 /// As many brackets, properly nested, of the kinds that the text has.

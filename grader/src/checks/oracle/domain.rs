@@ -1,13 +1,11 @@
 //! The values that one function's cases may have, and how large a case is.
 
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks};
+use crate::checks::values;
 use crate::exercise::{Settings, Span};
 use crate::runner::interface::{Integer, Parameter, Signature, Type, Types, Value};
 use proc_macro2::{TokenStream, TokenTree};
 use std::ops::RangeInclusive;
-
-/// Past these, a parameter that has no stated range or length makes its case a far one.
-pub const USUAL_NUMBER: i128 = 1_000;
-pub const USUAL_LENGTH: usize = 40;
 
 #[derive(Clone)]
 pub struct Domain<'a> {
@@ -134,21 +132,22 @@ impl<'a> Domain<'a> {
         Some(case)
     }
 
-    pub fn is_far(&self, case: &[Value]) -> bool {
-        fn has_large(value: &Value) -> bool {
-            matches!(value, Value::Integer(it) if it.unsigned_abs() > USUAL_NUMBER as u128)
-                || value.parts().iter().any(has_large)
-        }
-        self.function
-            .parameters
-            .iter()
-            .zip(case)
-            .any(|(parameter, value)| {
-                let stated = self.stated(parameter);
-                stated.range.is_none() && has_large(value)
-                    || stated.lengths.is_none()
-                        && self.types.length(&parameter.kind, value) > USUAL_LENGTH
-            })
+    pub fn is_bounded(&self) -> bool {
+        values::is_bounded(self.types, self.function, self.settings)
+    }
+
+    /// The quirks of which the check's settings say nothing.
+    pub fn unstated(&self, mut quirks: Quirks) -> Quirks {
+        quirks.retain(|&Quirk { parameter, kind }| {
+            let stated = self.stated(&self.function.parameters[parameter]);
+            match kind {
+                QuirkKind::Negative | QuirkKind::Large => stated.range.is_none(),
+                QuirkKind::Long => stated.lengths.is_none(),
+                QuirkKind::NotAscii => self.settings.letters.is_none(),
+                _ => self.settings.requires.is_none(),
+            }
+        });
+        quirks
     }
 }
 

@@ -1,10 +1,11 @@
 //! Larger cases, drawn from a seed, with the edges: zeros, repeats, negatives, and the ends of each range.
 
 use super::arranging::arrange;
-use super::domain::{Domain, Stated, USUAL_LENGTH, USUAL_NUMBER};
+use super::domain::{Domain, Stated};
+use super::edges;
+use crate::checks::quirks::{USUAL_LENGTH, USUAL_NUMBER};
 use crate::runner::interface::{Integer, Type, Value};
 use fastrand::Rng;
-use std::ops::RangeInclusive;
 
 const SIZES: [usize; 22] = [
     2,
@@ -117,19 +118,6 @@ pub fn case(domain: &Domain, random: &mut Rng, turn: usize) -> Option<Vec<Value>
     domain.admit(case)
 }
 
-/// The numbers at which arithmetic tends to go wrong, and the ends of the range.
-pub fn edges(
-    range: RangeInclusive<i128>,
-    powers: impl Iterator<Item = u32>,
-) -> impl Iterator<Item = i128> {
-    let powers = powers
-        .filter_map(|bit| 2_i128.checked_pow(bit))
-        .flat_map(|it| [it - 2, it - 1, it, it + 1, -it]);
-    let (first, last) = (*range.start(), *range.end());
-    let ends = [first, first.saturating_add(1), last.saturating_sub(1), last];
-    powers.chain(ends).filter(move |it| range.contains(it))
-}
-
 impl Draw<'_> {
     fn note(&mut self, value: &Value) {
         match value {
@@ -217,7 +205,7 @@ impl Draw<'_> {
             5 if self.random.bool() => simplest,
             0 | 6 | 7 if is_free => {
                 let bit = self.random.u32(..=bits);
-                let edges: Vec<i128> = edges(range.clone(), [bit].into_iter()).collect();
+                let edges: Vec<i128> = edges::numbers(range.clone(), [bit].into_iter()).collect();
                 pick(self.random, &edges)
             }
             1 | 8 if is_free => self.random.i128(range.clone()),

@@ -3,6 +3,8 @@
 mod arranging;
 mod domain;
 mod drawn;
+mod edges;
+mod fairness;
 mod recorder;
 mod small;
 

@@ -1,10 +1,12 @@
 //! Runs the solution on candidate cases, and keeps those that lie in its domain.
 
 use super::domain::{Domain, weight};
-use super::{drawn, small};
+use super::fairness::{self, Outside, Refusals};
+use super::{drawn, edges, small};
+use crate::checks::quirks::quirks;
 use crate::checks::{recursion, values};
-use crate::exercise::{Check, CheckKind, Exercise, Recorded, Recording};
-use crate::runner::interface::{Signature, Type, Value};
+use crate::exercise::{Check, CheckKind, Doubt, Exercise, Recorded, Recording};
+use crate::runner::interface::{Signature, Value};
 use crate::runner::wire::End;
 use crate::runner::{Allowance, Call, Conditions, Glue, ROOT, Student};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -25,6 +27,8 @@ const BUDGET: u64 = 400_000;
 const CHEAP: u64 = 1_500;
 /// After this many cases have run long, none larger than those kept is tried.
 const OVERRUNS: usize = 8;
+/// The cases are made again, without the kinds of input found to be outside the domain, at most this often.
+const ROUNDS: usize = 3;
 
 pub fn record(exercise: &Exercise, conditions: &Conditions) -> Result<Recording> {
     let (solution, types) = (exercise.solution(), &exercise.interface.types);
@@ -53,7 +57,8 @@ pub fn record(exercise: &Exercise, conditions: &Conditions) -> Result<Recording>
         checks: vec![Vec::new(); exercise.checks.len()],
         ..Recording::default()
     };
-    for (number, check, function, entry) in entries {
+    let mut drawn = HashSet::new();
+    for &(number, check, function, entry) in &entries {
         if let Some((declaration, why)) = program.lacks(entry) {
             bail!(
                 "the solution cannot be called as `{declaration}`: {why}. {}",
@@ -83,14 +88,32 @@ pub fn record(exercise: &Exercise, conditions: &Conditions) -> Result<Recording>
             tried: HashSet::new(),
             kept: Vec::new(),
             overruns: 0,
-            refusal: None,
+            refusals: Refusals::default(),
+            outside: Vec::new(),
         };
         let cases = recorder.cases(check, exercise)?;
         if recorder.recurses(&cases, exercise)? {
             recording.recursive.insert(function.name.to_owned());
         }
+        let left_out = recorder
+            .outside
+            .iter()
+            .map(|kind| kind.describe(&recorder.domain));
+        recording
+            .left_out
+            .entry(function.name.to_owned())
+            .or_default()
+            .extend(left_out);
+        if cases.iter().any(|case| case.origin == Origin::Drawn) {
+            drawn.insert(function.name);
+        }
         recording.checks[number].push(cases.into_iter().map(|it| it.recorded).collect());
     }
+    let names = entries.iter().map(|(_, _, function, _)| function.name);
+    recording.public = names
+        .filter(|name| !drawn.contains(name))
+        .map(str::to_owned)
+        .collect();
     Ok(recording)
 }
 
@@ -100,6 +123,8 @@ enum Origin {
     /// At the ends of what is stated.
     Corner,
     Small,
+    /// At the ends of a type.
+    Edge,
     Drawn,
 }
 
@@ -120,8 +145,8 @@ struct Recorder<'a, 'b> {
     tried: HashSet<Vec<Value>>,
     kept: Vec<Kept>,
     overruns: usize,
-    /// The first candidate that the solution did not answer, and why.
-    refusal: Option<String>,
+    refusals: Refusals,
+    outside: Vec<Outside>,
 }
 
 impl Recorder<'_, '_> {
@@ -135,13 +160,63 @@ impl Recorder<'_, '_> {
     }
 
     fn cases(&mut self, check: &Check, exercise: &Exercise) -> Result<Vec<Kept>> {
-        let (count, name) = (
-            check.settings.count.unwrap_or(USUAL_COUNT),
-            self.domain.function.name,
+        for _ in 0..ROUNDS {
+            self.gather(check)?;
+            let (before, mut kept) = (self.kept.len(), std::mem::take(&mut self.kept));
+            self.outside = self.refusals.outside();
+            kept.retain(|case| case.origin == Origin::Author || !self.is_outside(&case.values));
+            self.kept = kept;
+            if self.kept.len() == before {
+                break;
+            }
+        }
+        let (name, kept, tried) = (self.function().name, self.kept.len(), self.tried.len());
+        ensure!(
+            kept >= FEWEST_CASES || kept == tried && kept > 0,
+            "`{name}` leaves too few cases in its domain: it answers {kept} of the {tried} that were tried, and {FEWEST_CASES} are needed. {} \
+             Give its check `ranges`, `lengths`, `letters` or `cases` that it can answer.",
+            self.refusals
+                .first()
+                .map_or(String::new(), |why| format!("For example, {why}."))
         );
-        for (_, values) in check.cases.iter().filter(|it| it.0 == name) {
+        let made = self
+            .kept
+            .iter_mut()
+            .filter(|case| case.origin != Origin::Author);
+        let mut made: Vec<_> = made
+            .map(|case| (&case.values[..], &mut case.recorded))
+            .collect();
+        fairness::qualify(&self.domain, &self.refusals, &mut made);
+        let cases = self.affordable();
+        if check.judge(self.function(), &exercise.judges).is_none() {
+            self.repeat(&cases, check)?;
+        }
+        Ok(cases)
+    }
+
+    fn is_outside(&self, case: &[Value]) -> bool {
+        let quirks = || quirks(self.domain.types, self.domain.function, case);
+        !self.outside.is_empty() && {
+            let quirks = quirks();
+            self.outside.iter().any(|kind| kind.holds(&quirks))
+        }
+    }
+
+    /// Tries the author's cases, every small one, the edges, and others drawn from the seed.
+    fn gather(&mut self, check: &Check) -> Result<()> {
+        let count = check.settings.count.unwrap_or(USUAL_COUNT);
+        (self.kept, self.tried, self.overruns) = Default::default();
+        for (_, values) in check
+            .cases
+            .iter()
+            .filter(|it| it.0 == self.domain.function.name)
+        {
             self.offer(vec![values.clone()], Origin::Author, usize::MAX)?;
-            if let Some(why) = self.refusal.take() {
+            if let Some(why) = self
+                .refusals
+                .first()
+                .filter(|_| self.kept.len() < self.tried.len())
+            {
                 bail!("one of the check's `cases` has no answer: {why}");
             }
         }
@@ -161,11 +236,14 @@ impl Recorder<'_, '_> {
             self.offer(cases, Origin::Small, quota)?;
         }
         self.overruns = 0;
+        let small: Vec<&[Value]> = self.kept.iter().map(|case| &case.values[..]).collect();
+        let edges = edges::cases(&domain, &small);
         let corners =
             (0..drawn::CORNERS).filter_map(|turn| drawn::case(&domain, &mut self.random, turn));
         let corners = corners.collect();
         self.offer(corners, Origin::Corner, usize::MAX)?;
-        self.offer(edges(&domain), Origin::Drawn, usize::MAX)?;
+        self.offer(edges, Origin::Edge, usize::MAX)?;
+        self.overruns = self.overruns.min(OVERRUNS / 2);
         let quota = self.kept.len() + count * 2 / 5;
         for turns in (drawn::CORNERS..CANDIDATES * count / 2).step_by(50) {
             if self.kept.len() < quota && self.overruns < 4 * OVERRUNS {
@@ -175,26 +253,18 @@ impl Recorder<'_, '_> {
                 self.offer(cases, Origin::Drawn, quota)?;
             }
         }
-        let (kept, tried) = (self.kept.len(), self.tried.len());
-        ensure!(
-            kept >= FEWEST_CASES || kept == tried && kept > 0,
-            "`{name}` leaves too few cases in its domain: it answers {kept} of the {tried} that were tried, and {FEWEST_CASES} are needed. {} \
-             Give its check `ranges`, `lengths`, `letters` or `cases` that it can answer.",
-            self.refusal
-                .as_ref()
-                .map_or(String::new(), |why| format!("For example, {why}."))
-        );
-        let cases = self.affordable();
-        if check.judge(self.function(), &exercise.judges).is_none() {
-            self.repeat(&cases, check)?;
-        }
-        Ok(cases)
+        Ok(())
     }
 
-    fn allowance(&self, origin: Origin, is_far: bool) -> Allowance {
-        let is_stated = origin == Origin::Author
-            || !is_far
-                && values::is_bounded(self.domain.types, self.function(), self.domain.settings);
+    fn allowance(&self, origin: Origin, case: &[Value]) -> Allowance {
+        let quirks = || quirks(self.domain.types, self.domain.function, case);
+        let is_large = || {
+            self.domain
+                .unstated(quirks())
+                .iter()
+                .any(|quirk| quirk.is_of_size())
+        };
+        let is_stated = origin == Origin::Author || self.domain.is_bounded() && !is_large();
         Allowance {
             steps: if is_stated { 100 * STEPS } else { STEPS },
             depth: DEPTH,
@@ -212,16 +282,16 @@ impl Recorder<'_, '_> {
         let mut seen = HashSet::new();
         let fresh = candidates
             .into_iter()
-            .filter(|it| !self.tried.contains(it) && seen.insert(it.clone()));
+            .filter(|it| !self.tried.contains(it) && seen.insert(it.clone()))
+            .filter(|case| origin == Origin::Author || !self.is_outside(case));
         let candidates: Vec<_> = fresh
             .map(|values| {
                 let mut call = Call::of(function, types, &values);
                 call.function = self.entry;
-                let is_far = origin != Origin::Author && self.domain.is_far(&values);
-                (call, self.allowance(origin, is_far), is_far, values)
+                (call, self.allowance(origin, &values), values)
             })
             .collect();
-        for (at, (call, allowance, is_far, values)) in candidates.iter().enumerate() {
+        for (at, (call, allowance, values)) in candidates.iter().enumerate() {
             let weight = weight(values);
             if self.kept.len() >= quota
                 || self.overruns >= OVERRUNS && self.kept.iter().all(|it| it.weight < weight)
@@ -241,17 +311,9 @@ impl Recorder<'_, '_> {
                     answer.end,
                     End::Panicked { .. } | End::Runaway { .. }
                 ));
-                let why = match &answer.end {
-                    End::Panicked { message, .. } => {
-                        format!("panics ({})", message.lines().next().unwrap_or_default())
-                    }
-                    End::Returned { .. } => "gives too large an answer".to_owned(),
-                    _ => "runs long".to_owned(),
-                };
-                self.refusal = self
-                    .refusal
-                    .take()
-                    .or(Some(format!("`{}` {why}", self.shown(call))));
+                let shown = self.shown(call);
+                self.refusals
+                    .note(&self.domain, values, &shown, &answer.end);
                 continue;
             };
             let mut arguments = Vec::new();
@@ -264,7 +326,8 @@ impl Recorder<'_, '_> {
                 arguments,
                 answer: bytes,
                 work,
-                is_far: *is_far,
+                is_far: false,
+                doubts: Default::default(),
             };
             self.kept.push(Kept {
                 values: values.clone(),
@@ -286,7 +349,7 @@ impl Recorder<'_, '_> {
         };
         self.random.shuffle(&mut cases);
         cases.sort_by_key(|it| match it.origin {
-            Origin::Drawn => (it.origin, 0),
+            Origin::Edge | Origin::Drawn => (Origin::Drawn, 0),
             Origin::Corner => (it.origin, u64::MAX - it.weight),
             _ => (it.origin, it.weight),
         });
@@ -310,7 +373,8 @@ impl Recorder<'_, '_> {
             is_kept
         });
         cases.sort_by(|one, other| {
-            let key = |it: &Kept| (it.recorded.is_far, it.weight, it.origin != Origin::Author);
+            let is_large = |it: &Kept| it.recorded.doubts.contains(&Doubt::Large);
+            let key = |it: &Kept| (is_large(it), it.weight, it.origin != Origin::Author);
             key(one)
                 .cmp(&key(other))
                 .then_with(|| one.values.cmp(&other.values))
@@ -377,23 +441,4 @@ impl Recorder<'_, '_> {
             self.program.map(),
         ))
     }
-}
-
-/// For a function of one number, the edges of its whole range.
-fn edges(domain: &Domain) -> Vec<Vec<Value>> {
-    let [parameter] = &domain.function.parameters[..] else {
-        return Vec::new();
-    };
-    let Type::Integer(integer) = parameter.kind else {
-        return Vec::new();
-    };
-    let stated = domain.stated(parameter);
-    let powers =
-        (0..128).filter(|bit| stated.range.is_some() || [8, 16, 31, 32, 53, 63].contains(bit));
-    let mut numbers: Vec<i128> = drawn::edges(stated.numbers(integer), powers).collect();
-    numbers.sort_by_key(|it| it.unsigned_abs());
-    numbers
-        .into_iter()
-        .map(|it| vec![Value::Integer(it)])
-        .collect()
 }

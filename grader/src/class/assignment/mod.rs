@@ -6,6 +6,7 @@ use super::credit::Credit;
 use super::language::Language;
 use super::lateness::Lateness;
 use crate::course::{EXERCISES, Exercise};
+pub use crate::exercise::OTHER_COLUMNS;
 use crate::solver::Options;
 use crate::text;
 use anyhow::{Context, Result, ensure};
@@ -18,8 +19,6 @@ const LARGEST_FILE: u64 = 1 << 20;
 pub const OWN: &str = "own";
 /// With no assignment these many count for everyone, so that a class keeps its maximum as the course grows.
 const USUAL_EXERCISES: usize = 17;
-/// The columns of `grades.csv` that are not an item's.
-pub const OTHER_COLUMNS: [&str; 6] = ["student", "total", "max", "id", "late", "notes"];
 
 #[derive(Clone)]
 pub struct Assignment {

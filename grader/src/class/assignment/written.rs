@@ -139,11 +139,6 @@ impl Assignment {
                 (None, Some(path)) => Exercise::open(&folder.join(path.to_string_lossy().replace('\\', "/")))?,
                 _ => bail!("each [[exercise]] needs either an `id` or a `path`"),
             };
-            ensure!(
-                !OTHER_COLUMNS.contains(&exercise.id),
-                "`{}` already names a column of the marks. Rename its folder.",
-                exercise.id
-            );
             let points = entry.points.unwrap_or(exercise.max_score().into());
             let credit = Credit {
                 weights: entry.weights,

@@ -190,6 +190,10 @@ fn text(exercise: &Exercise, verified: &Verified, rewritten: &[String]) -> Strin
         "  The checks:\n{}",
         checks.collect::<Vec<_>>().join("\n")
     ));
+    if !verified.notes.is_empty() {
+        let notes: Vec<String> = verified.notes.iter().map(|note| item(note)).collect();
+        parts.push(format!("  The cases:\n{}", notes.join("\n")));
+    }
     if !verified.problems.is_empty() {
         return parts.join("\n\n");
     }
@@ -258,6 +262,7 @@ fn json(exercise: &Exercise, verified: &Verified) -> Value {
         "sound": verified.problems.is_empty(),
         "problems": verified.problems,
         "checks": checks.collect::<Vec<_>>(),
+        "notes": verified.notes,
         "edits": verified.edits,
         "survivors": survivors.collect::<Vec<_>>(),
         "sample": verified.sample.as_ref().map(|it| plain(&report::text(&it.1, &Links::default()))),

@@ -7,12 +7,14 @@ mod search;
 mod statements;
 mod structure;
 mod switches;
+#[cfg(test)]
+mod tests;
 mod typing;
 mod undoing;
 
 pub use search::{Found, Trials, search};
 
-use crate::runner::{Place, Sources, parse, with_room_to_parse};
+use crate::runner::{Place, Sources, parse_file, with_room_to_parse};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -104,7 +106,7 @@ impl Survey {
         Ok(with_room_to_parse(|| {
             let files: Vec<_> = sources
                 .iter()
-                .filter_map(|(name, text)| Some((&**name, &**text, parse::<syn::File>(text)?)))
+                .filter_map(|(name, text)| Some((&**name, &**text, parse_file(text)?)))
                 .collect();
             let functions = structure::functions(&files);
             let mut survey = Survey {

@@ -2,7 +2,7 @@
 //! always gets the same line.
 
 use super::{Edit, Survey, switches};
-use crate::checks::{Case, Exam, Leeway, Miss, Want, cases_of_function};
+use crate::checks::{Case, Exam, Leeway, Miss, Pace, Want, cases_of_function};
 use crate::pool;
 use crate::runner::wire::End;
 use crate::runner::{Allowance, Place, Student};
@@ -99,7 +99,7 @@ impl<'a> Trials<'a> {
             .iter()
             .map(|(edit, case)| self.allowance(exam, *edit, case, least_steps))
             .collect();
-        let mut too_slow = None;
+        let (mut too_slow, mut pace) = (None, Pace::default());
         for (at, &(edit, case)) in jobs.iter().enumerate() {
             if case.leeway != Leeway::None && too_slow == Some(case.function.name) {
                 continue;
@@ -127,11 +127,15 @@ impl<'a> Trials<'a> {
                 matches!(answer.end, End::OutOfTime { .. })
                     && answer.counts.steps <= allowances[at].steps,
             );
-            let is_forgiven = case.forgives(&answer, allowances[at].steps, program.map());
-            // As in a check, the cases after one that was too slow are left out.
+            let is_forgiven = pace.excuses(case, &answer);
+            // The cases after one that was too slow are left out, since each would cost as much.
             let is_last =
                 is_forgiven && !matches!(answer.end, End::Panicked { .. }) && ahead_from > 0;
-            if !goes_on(at, is_forgiven || exam.is_right(case, &answer)?, self.stuck) {
+            let is_right = exam.is_right(case, &answer)?;
+            if is_right && ahead_from > 0 {
+                pace.note_right(case, &answer);
+            }
+            if !goes_on(at, is_forgiven || is_right, self.stuck) {
                 break;
             }
             too_slow = if is_last {

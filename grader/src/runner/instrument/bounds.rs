@@ -1,6 +1,8 @@
 //! Measuring a file's tokens, without recursion, before a parser that recurses sees them.
 
 use proc_macro2::{TokenStream, TokenTree};
+use syn::visit_mut::VisitMut;
+use syn::{Expr, Stmt};
 
 /// The deepest that brackets may nest.
 pub const DEEPEST: usize = 200;
@@ -19,6 +21,21 @@ pub enum Size {
 pub fn parse<T: syn::parse::Parse>(text: &str) -> Option<T> {
     let tokens = text.parse().ok()?;
     matches!(measure(&tokens), Size::Fine).then(|| syn::parse2(tokens).ok())?
+}
+
+/// The same for a whole file, without its empty statements. The `;` of a `;;` has no place in the text.
+pub fn parse_file(text: &str) -> Option<syn::File> {
+    struct Tidier;
+    impl VisitMut for Tidier {
+        fn visit_block_mut(&mut self, block: &mut syn::Block) {
+            let is_empty = |statement: &Stmt| matches!(statement, Stmt::Expr(Expr::Verbatim(tokens), _) if tokens.is_empty());
+            block.stmts.retain(|statement| !is_empty(statement));
+            syn::visit_mut::visit_block_mut(self, block);
+        }
+    }
+    let mut file = parse(text)?;
+    Tidier.visit_file_mut(&mut file);
+    Some(file)
 }
 
 pub fn measure(tokens: &TokenStream) -> Size {

@@ -5,7 +5,7 @@ mod revealing;
 mod signature;
 mod splicer;
 
-pub use bounds::{DEEPEST, parse};
+pub use bounds::{DEEPEST, parse, parse_file};
 pub use signature::Function;
 
 use serde::{Deserialize, Serialize};
@@ -87,16 +87,11 @@ pub fn instrument(sources: &Sources, reach: Reach) -> io::Result<Instrumented> {
         let mut map = Map::default();
         let mut spliced = Sources::new();
         for (file, text) in sources {
-            let tokens = text.parse().ok();
-            let parsed = match tokens.map(|tokens| (bounds::measure(&tokens), tokens)) {
-                Some((bounds::Size::TooDeep(line), _)) => {
-                    let file = file.clone();
-                    return Instrumented::TooDeep(Place { file, line });
-                }
-                Some((bounds::Size::Fine, tokens)) => syn::parse2(tokens).ok(),
-                Some((bounds::Size::TooLong, _)) | None => None,
-            };
-            let text = match parsed.filter(|_| reach != Reach::Nothing) {
+            if let Ok(bounds::Size::TooDeep(line)) = text.parse().map(|it| bounds::measure(&it)) {
+                let file = file.clone();
+                return Instrumented::TooDeep(Place { file, line });
+            }
+            let text = match parse_file(text).filter(|_| reach != Reach::Nothing) {
                 Some(parsed) => splicer::splice(file, text, &parsed, reach, &mut map),
                 None => {
                     map.has_blind_spot |= may_be_used(file, sources);

@@ -2,7 +2,7 @@
 
 use super::Place;
 use syn::visit::Visit;
-use syn::{Expr, FnArg, Pat, ReturnType, Signature, Stmt, Type};
+use syn::{FnArg, Pat, ReturnType, Signature, Type};
 
 /// One of the student's functions or closures.
 #[derive(Clone, Debug)]
@@ -24,8 +24,6 @@ pub struct Function {
     pub(crate) memos: Vec<usize>,
     /// Whether `?` would return `None` from it.
     pub(crate) returns_option: bool,
-    /// Whether it calls itself, and throws the answer away each time.
-    pub(crate) ignores_itself: bool,
 }
 
 const NUMBERS: [&str; 15] = [
@@ -87,38 +85,6 @@ fn is_memo(name: &str, kind: &Type) -> bool {
         .any(|word| text.contains(word))
 }
 
-/// Whether every call that a body makes of `name`, and there is one, is made for nothing.
-fn ignores(name: &syn::Ident, body: &syn::Block) -> bool {
-    struct Calls<'a>(&'a syn::Ident, usize, usize);
-    impl Calls<'_> {
-        fn is_one(&self, value: &Expr) -> bool {
-            matches!(value, Expr::Call(call) if matches!(&*call.func, Expr::Path(it) if it.path.is_ident(self.0)))
-        }
-    }
-    impl Visit<'_> for Calls<'_> {
-        fn visit_expr(&mut self, value: &Expr) {
-            self.1 += usize::from(self.is_one(value));
-            syn::visit::visit_expr(self, value);
-        }
-        fn visit_stmt(&mut self, statement: &Stmt) {
-            let unused = match statement {
-                Stmt::Expr(value, Some(_)) => Some(value),
-                Stmt::Local(local) => match &local.pat {
-                    Pat::Ident(it) if !it.ident.to_string().starts_with('_') => None,
-                    Pat::Ident(_) | Pat::Wild(_) => local.init.as_ref().map(|it| &*it.expr),
-                    _ => None,
-                },
-                _ => None,
-            };
-            self.2 += usize::from(unused.is_some_and(|it| self.is_one(it)));
-            syn::visit::visit_stmt(self, statement);
-        }
-    }
-    let mut calls = Calls(name, 0, 0);
-    calls.visit_block(body);
-    calls.1 > 0 && calls.1 == calls.2
-}
-
 impl Function {
     pub(super) fn closure(place: Place, owner: Option<usize>, parameters: Vec<String>) -> Function {
         Function {
@@ -132,13 +98,12 @@ impl Function {
             changed: Vec::new(),
             memos: Vec::new(),
             returns_option: false,
-            ignores_itself: false,
         }
     }
 
-    pub(super) fn declared(signature: &Signature, body: &syn::Block, place: Place) -> Function {
+    pub(super) fn declared(signature: &Signature, place: Place) -> Function {
         let (mut parameters, mut changed, mut memos) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut carries, mut has_effects) = (false, false);
+        let mut carries = false;
         for input in &signature.inputs {
             let (name, kind) = match input {
                 FnArg::Receiver(input) => (Some("self".to_owned()), &*input.ty),
@@ -146,8 +111,6 @@ impl Function {
             };
             let is_tower = words(kind) == ["?", "Tower"];
             carries |= !is_tower && (is_changed(kind) || !is_made_of(kind, &["Peg", "?"]));
-            has_effects |=
-                !is_made_of(kind, &["Peg", "?", "str", "String", "Vec"]) || is_changed(kind);
             if let Some(name) = name {
                 if is_changed(kind) {
                     changed.push(parameters.len());
@@ -172,7 +135,6 @@ impl Function {
             memos,
             returns_option: output
                 .is_some_and(|it| words(it).first().is_some_and(|it| it == "Option")),
-            ignores_itself: !has_effects && ignores(&signature.ident, body),
         }
     }
 }

@@ -102,6 +102,21 @@ impl Splicer<'_> {
         guard
     }
 
+    /// The statement by which the next function returns a blank answer, in a run whose recursion is cut.
+    fn cut(&self, output: &ReturnType) -> String {
+        let is_cut = format!("{HARNESS}::is_cut({})", self.map.functions.len());
+        match (output, &self.scope.returns) {
+            (ReturnType::Default, _) if self.reaches_everything() => {
+                format!(" if {is_cut} {{ return; }}")
+            }
+            (_, Some(kind)) => format!(
+                " if {is_cut} {{ use {HARNESS}::{{HasBlank as _, LacksBlank as _}}; \
+                 if let ::core::option::Option::Some(blank) = (&{HARNESS}::Blank::<{kind}>::TYPE).__blank() {{ return blank; }} }}"
+            ),
+            _ => String::new(),
+        }
+    }
+
     fn reaches_everything(&self) -> bool {
         matches!(self.reach, Reach::Revealing | Reach::Everything)
     }
@@ -142,7 +157,8 @@ impl Splicer<'_> {
         };
         self.within(scope, |this| {
             let name = signature.ident.span();
-            let guard = this.guard(Function::declared(signature, body, this.place(name)));
+            let cut = this.cut(&signature.output);
+            let guard = cut + &this.guard(Function::declared(signature, this.place(name)));
             let mark = this.mark(name, None);
             this.insert(opening(body), guard + &mark);
             for (statement, number) in body.stmts.iter().zip(1..) {

@@ -48,7 +48,7 @@ impl Value {
         }
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let letter = |it: &Value| {
             if let Value::Char(letter) = it {
                 Some(*letter)
@@ -104,6 +104,45 @@ impl Types {
         let parts = self.parts(kind, value.tag()).zip(value.parts());
         let below: usize = parts.map(|(kind, part)| self.nodes(kind, part)).sum();
         usize::from(is_node) + below
+    }
+
+    /// Each number and letter with its type. A tree is read from left to right.
+    pub fn leaves<'a>(
+        &'a self,
+        kind: &'a Type,
+        value: &'a mut Value,
+    ) -> Vec<(&'a Type, &'a mut Value)> {
+        let (kind, tag) = (kind.pointee(), value.tag());
+        let parts = match value {
+            Value::Variant(_, parts) | Value::List(parts) => parts,
+            _ if *kind == Type::Bool => return Vec::new(),
+            _ => return vec![(kind, value)],
+        };
+        let mut parts: Vec<(&Type, &mut Value)> = self.parts(kind, tag).zip(parts).collect();
+        if matches!(kind, Type::Named(_)) {
+            let (mut branches, own): (Vec<_>, Vec<_>) =
+                parts.into_iter().partition(|(kind, _)| self.grows(kind));
+            let after = usize::from(branches.len() > 1);
+            branches.splice(after..after, own);
+            parts = branches;
+        }
+        parts
+            .into_iter()
+            .flat_map(|(kind, part)| self.leaves(kind, part))
+            .collect()
+    }
+
+    /// The numbers among its leaves.
+    pub fn numbers(&self, kind: &Type, value: &Value) -> Vec<i128> {
+        let mut value = value.clone();
+        let numbers =
+            self.leaves(kind, &mut value)
+                .into_iter()
+                .filter_map(|(_, leaf)| match leaf {
+                    Value::Integer(number) => Some(*number),
+                    _ => None,
+                });
+        numbers.collect()
     }
 
     pub fn put(&self, kind: &Type, value: &Value, out: &mut Vec<u8>) {

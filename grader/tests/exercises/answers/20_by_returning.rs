@@ -18,9 +18,17 @@ pub fn permutations(items: &[i32]) -> Vec<Vec<i32>> {
     all
 }
 
-pub fn queens(n: u32) -> u64 {
-    let is_safe = |order: &&Vec<i32>| {
-        (0..order.len()).all(|i| (0..i).all(|j| (order[i] - order[j]).unsigned_abs() as usize != i - j))
+fn placings(n: i32, rows: i32) -> Vec<Vec<i32>> {
+    if rows == 0 {
+        return vec![vec![]];
+    }
+    let longer = |above: Vec<i32>| {
+        let is_safe = |at: &i32| above.iter().rev().zip(1..).all(|(other, gap)| other != at && (other - at).abs() != gap);
+        (0..n).filter(is_safe).map(|at| [&above[..], &[at]].concat()).collect::<Vec<_>>()
     };
-    permutations(&(0..n as i32).collect::<Vec<_>>()).iter().filter(is_safe).count() as u64
+    placings(n, rows - 1).into_iter().flat_map(longer).collect()
+}
+
+pub fn queens(n: u32) -> u64 {
+    placings(n as i32, n as i32).len() as u64
 }

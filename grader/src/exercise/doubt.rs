@@ -1,0 +1,61 @@
+//! What an exercise may or may not ask for, where its author has not said and its solution cannot tell.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// An answer that is wrong only in one of these ways fails, and its mark waits for the instructor.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    Negative,
+    Large,
+    Ragged,
+    /// The solution looks at so few items that it must take them to be in order.
+    Unordered,
+    /// The solution fails when one list is the longer, and happens to answer when the other is.
+    Uneven,
+    /// The solution fails when one index is out of range, and happens to answer when another is.
+    OutOfRange,
+    NotAscii,
+    /// The answer has the right items, each a list or a text, in another order.
+    Order,
+    /// A number outgrows its type on the way to the answer.
+    Overflow,
+    /// The answer is right but for what it leaves in this `&mut` parameter.
+    LeftIn(String),
+    /// A case, or a kind of case such as `empty values`, that most of a class gets wrong.
+    Edge(String),
+}
+
+impl Doubt {
+    /// Its key under `counts` in `exercise.toml`.
+    pub fn key(&self, function: &str) -> String {
+        format!("{function}: {self}")
+    }
+
+    /// Tells the instructor how to settle it for the whole class.
+    pub fn offer(&self, function: &str) -> String {
+        let key = toml::Value::from(self.key(function));
+        format!(
+            "If that is part of the task, put `counts.{key} = true` at the top of exercise.toml. If it is not, put `false`."
+        )
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Doubt::Negative => "negative numbers",
+            Doubt::Large => "large inputs",
+            Doubt::Ragged => "rows of different lengths",
+            Doubt::Unordered => "unsorted or repeated items",
+            Doubt::Uneven => "lists of different lengths",
+            Doubt::OutOfRange => "an index out of range",
+            Doubt::NotAscii => "letters outside ASCII",
+            Doubt::Order => "the order of the items",
+            Doubt::Overflow => "overflow on the way",
+            Doubt::LeftIn(parameter) => return write!(f, "what is left in {parameter}"),
+            Doubt::Edge(edge) => edge,
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! Right answers pass, wrong ones fail, and what the grader cannot settle waits.
+//!
+//! Each file of `answers/` is a solution, and then answers to it. A line such as `// == passes` or
+//! `// == waits: negative numbers` begins each. The verdicts are model-labelled.
+
+use crate::{Desk, support};
+use hanoi::course::{self, Conditions, Exercise, Graded, Status, Work};
+use hanoi::runner::Toolchain;
+use std::fs;
+
+/// The solution, and each later part with its heading.
+pub fn parts(id: &str) -> (String, Vec<(String, String)>) {
+    let path = format!(
+        "{}/tests/author/answers/{id}.rs",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    let text = fs::read_to_string(path).unwrap();
+    let mut parts = text.split("\n// == ");
+    let solution = parts.next().unwrap().to_owned();
+    let parts = parts.map(|part| part.split_once('\n').unwrap());
+    (
+        solution,
+        parts
+            .map(|(heading, code)| (heading.to_owned(), code.to_owned()))
+            .collect(),
+    )
+}
+
+fn is_as_labelled(graded: &Graded, label: &str) -> bool {
+    match label.strip_prefix("waits: ") {
+        Some(why) => graded.doubts.iter().any(|doubt| doubt.contains(why)),
+        None if label == "passes" => graded.status == Status::Pass && graded.doubts.is_empty(),
+        None => label == "fails" && graded.status == Status::Fail && graded.doubts.is_empty(),
+    }
+}
+
+fn holds(id: &str) {
+    let (desk, (solution, mut answers)) = (Desk::new(), parts(id));
+    let settings = answers
+        .iter()
+        .position(|(heading, _)| heading == "settings");
+    let settings = settings.map_or(String::new(), |at| answers.remove(at).1.replace("// ", ""));
+    desk.put(&format!("{id}/src/lib.rs"), solution)
+        .put(&format!("{id}/exercise.toml"), settings);
+    let exercise = Exercise::open(&desk.path(id)).unwrap();
+    let usual = Conditions::own_work(Toolchain::find_with_cache(&support::cache()).unwrap());
+    let seeds = std::env::var("HANOI_TEST_SEEDS").map_or(1, |count| count.parse().unwrap());
+    let mut wrong = Vec::new();
+    for seed in 1..=seeds {
+        let conditions = Conditions {
+            seed,
+            ..usual.clone()
+        };
+        for (label, code) in &answers {
+            let work = Work::from_source(code);
+            if !is_as_labelled(
+                &course::marks_only(exercise, &work, &conditions).unwrap(),
+                label,
+            ) {
+                let graded = course::grade(exercise, &work, &conditions).unwrap();
+                let failure = graded
+                    .failure
+                    .map(|failure| (failure.case, failure.message));
+                wrong.push(format!(
+                    "seed {seed}, not `{label}`: {failure:?} {:?}\n{code}",
+                    graded.doubts
+                ));
+            }
+        }
+    }
+    assert!(
+        !answers.is_empty() && wrong.is_empty(),
+        "{}",
+        wrong.join("\n")
+    );
+}
+
+macro_rules! exercises {
+    ($($id:ident)*) => {$(
+        #[test]
+        fn $id() {
+            holds(stringify!($id));
+        }
+    )*};
+}
+
+exercises! {
+    bisect cheapest choose count_change dot factorial flood_fill gcd has josephus kth largest lcs leaves
+    ordered paths power reaches search stairs stray_semicolon subsets sum to_base triangle
+}
