@@ -2,7 +2,7 @@
 
 use super::assignment::{Assignment, Item};
 use super::rounded;
-use super::table::{Table, column, number, plain};
+use super::table::{InnerLine, Table, column, number, plain};
 use super::time::Time;
 use crate::exercise::find_among;
 use crate::text::clipped;
@@ -38,92 +38,118 @@ pub struct Adjustments {
     pub rows: Vec<Adjustment>,
     /// The headings of the columns that were not read.
     pub unread: Vec<String>,
+    /// Lines inside quotation marks that are rows if the text beside each names a student.
+    pub possible_rows: Vec<(String, InnerLine)>,
 }
+
+/// Where each of [`COLUMNS`] is.
+type Places = [Option<usize>; 7];
+
+const STUDENT: usize = 0;
+const COMMENT: usize = 6;
 
 impl Adjustments {
     pub fn parse(text: &str, assignment: &Assignment) -> Result<Adjustments> {
         let found = Table::find(text, |table| {
-            let columns = COLUMNS.map(|names| column(&table.records[0], names));
-            Ok(Some(columns).filter(|it| {
-                it[0].is_some() && it[1..].iter().any(Option::is_some)
-                    || it[0].is_some() && table.records.len() == 1
-            }))
+            let places = COLUMNS.map(|names| column(&table.records[0], names));
+            let says_something = places.iter().flatten().count() > 1 || table.records.len() == 1;
+            Ok((places[STUDENT].is_some() && says_something).then_some(places))
         });
-        let (table, columns) = found?.context(
+        let (table, places) = found?.context(
             "its first row must name the column `student`, and any of `exercise`, `mark`, `due`, `handed_in`, `excused` and `comment`",
         )?;
-        let header = &table.records[0];
-        let mut read = Adjustments::default();
-        for (at, heading) in header.iter().map(|it| plain(it)).enumerate() {
-            if !heading.is_empty() && !columns.contains(&Some(at)) {
-                let like = |names: &&&[&str]| heading.to_lowercase().starts_with(&names[0][..3]);
-                let like = COLUMNS.iter().zip(columns).filter(|it| like(&it.0));
-                if let Some((names, _)) = like
-                    .clone()
-                    .find(|it| it.1.is_none() || heading.eq_ignore_ascii_case(it.0[0]))
-                {
-                    bail!(
-                        "the column `{heading}` would not be read. Name one column `{}`",
-                        names[0]
-                    );
-                }
-                read.unread.push(heading);
-            }
-        }
-        let width = header
-            .iter()
-            .rposition(|it| !it.trim().is_empty())
-            .map_or(0, |last| last + 1);
-        for (record, &line) in table.records.iter().zip(&table.lines).skip(1) {
-            // Two files that were joined repeat the header.
-            if record == header {
-                continue;
-            }
-            let mut cells =
-                columns.map(|at| at.map_or(String::new(), |at| record[at].trim().to_owned()));
-            let row = || {
-                let mut last = record.iter().rev().skip_while(|it| it.is_empty());
-                let runs_on = last
-                    .next()
-                    .is_some_and(|it| it.contains('\n') && text.matches('"').count() % 2 == 1);
-                ensure!(
-                    !runs_on || Some(&line) != table.lines.last(),
-                    "a quotation mark is not closed"
-                );
-                if record[width..].iter().any(|it| !it.trim().is_empty()) {
-                    let is_prose = record[width].starts_with(' ')
-                        || record[width - 1].contains(char::is_alphabetic);
-                    ensure!(
-                        columns[6] == Some(width - 1) && is_prose,
-                        "it has more cells than the first row"
-                    );
-                    let delimiter = char::from(table.delimiter);
-                    cells[6] = record[width - 1..]
-                        .join(&delimiter.to_string())
-                        .trim_end_matches(delimiter)
-                        .trim()
-                        .to_owned();
-                }
-                Adjustment::read(line, cells, assignment)
-            };
-            read.rows
-                .push({ row }().with_context(|| format!("line {line}"))?);
+        let mut read = Adjustments {
+            possible_rows: possible_rows(&table, places, assignment)?,
+            unread: unread_columns(&table.records[0], places)?,
+            rows: Vec::new(),
+        };
+        for (line, record) in table.rows() {
+            let row = cells_of(record, &table, places)
+                .and_then(|cells| Adjustment::read(line, cells, assignment));
+            read.rows.push(row.with_context(|| format!("line {line}"))?);
         }
         Ok(read)
     }
 }
 
+/// Fails for a heading that looks like a misspelling or a repetition of one that is read.
+fn unread_columns(header: &[String], places: Places) -> Result<Vec<String>> {
+    let mut unread = Vec::new();
+    for (at, heading) in header.iter().map(|cell| plain(cell)).enumerate() {
+        if heading.is_empty() || places.contains(&Some(at)) {
+            continue;
+        }
+        for (names, place) in COLUMNS.iter().zip(places) {
+            let name = names[0];
+            let is_meant = match place {
+                Some(_) => heading.eq_ignore_ascii_case(name),
+                None => heading.to_lowercase().starts_with(&name[..3]),
+            };
+            ensure!(
+                !is_meant,
+                "the column `{heading}` would not be read. Name one column `{name}`"
+            );
+        }
+        unread.push(heading);
+    }
+    Ok(unread)
+}
+
+/// Fails for a line that can only be a row, whomever it names.
+fn possible_rows(
+    table: &Table,
+    places: Places,
+    assignment: &Assignment,
+) -> Result<Vec<(String, InnerLine)>> {
+    let mut possible = Vec::new();
+    for inner in table.inner_lines() {
+        let cells = places.map(|at| at.map_or("", |at| inner.cell(at)).trim().to_owned());
+        let student = plain(&cells[STUDENT]);
+        let is_a_name = student.contains(char::is_alphabetic)
+            && !student.contains(['(', '[', '{', '=', ':', '`']);
+        let is_prose = inner.cell(1).starts_with(' ') || inner.cells[1..].concat().is_empty();
+        let is_full = inner.cells.len() >= table.headed_width();
+        let row = Adjustment::read(inner.line, cells, assignment).ok();
+        let decides = |row: &Adjustment| row.settles() || row.due.or(row.handed_in).is_some();
+        if row.as_ref().is_some_and(decides) && is_a_name && is_full && !is_prose {
+            return Err(inner.is_a_row());
+        }
+        if !is_prose || row.is_some_and(|row| decides(&row) || !row.comment.is_empty()) {
+            possible.push((student, inner));
+        }
+    }
+    Ok(possible)
+}
+
+/// A record's cells in the order of [`COLUMNS`]. A comment at the end may have separators in it unquoted.
+fn cells_of(record: &[String], table: &Table, places: Places) -> Result<[String; 7]> {
+    let mut cells = places.map(|at| at.map_or("", |at| record[at].trim()).to_owned());
+    let width = table.headed_width();
+    if record[width..].iter().any(|cell| !cell.trim().is_empty()) {
+        let is_prose =
+            record[width].starts_with(' ') || record[width - 1].contains(char::is_alphabetic);
+        ensure!(
+            places[COMMENT] == Some(width - 1) && is_prose,
+            "it has more cells than the first row"
+        );
+        let delimiter = char::from(table.delimiter);
+        let comment = record[width - 1..].join(&delimiter.to_string());
+        cells[COMMENT] = comment.trim_end_matches(delimiter).trim().to_owned();
+    }
+    Ok(cells)
+}
+
 impl Adjustment {
     fn read(line: usize, cells: [String; 7], assignment: &Assignment) -> Result<Adjustment> {
-        let comment = cells[6].clone();
+        let comment = cells[COMMENT].clone();
         let [student, exercise, mark, due, handed_in, excused, _] = cells.map(|it| plain(&it));
         ensure!(!student.is_empty(), "it names no student");
         let given = |cell: String| Some(cell).filter(|it| !["", "-", "–", "—"].contains(&&**it));
         let item = given(exercise).filter(|it| !it.eq_ignore_ascii_case("total"));
         let item = item.map(|name| item_named(&name, assignment)).transpose()?;
-        let time = |cell| {
+        let time = |cell, days_early| {
             given(cell)
-                .map(|it| Time::read(&it, assignment.lateness.due))
+                .map(|cell| Time::read_near(&cell, assignment.lateness.due, days_early))
                 .transpose()
         };
         let is_ex = ["ex", "excused"].contains(&&*mark.to_lowercase());
@@ -146,7 +172,7 @@ impl Adjustment {
             !is_excused || mark.is_none(),
             "it gives a mark and excuses too"
         );
-        let due = time(due)?;
+        let due = time(due, 0)?;
         if let Some((due, usual)) = due.zip(assignment.lateness.due) {
             ensure!(
                 due >= usual,
@@ -159,7 +185,7 @@ impl Adjustment {
             item: item.map(|it| it.id.clone()),
             mark,
             due,
-            handed_in: time(handed_in)?,
+            handed_in: time(handed_in, 90)?,
             is_excused,
             comment,
         })

@@ -25,7 +25,8 @@ pub fn is_same(one: &str, other: &str) -> bool {
         cell.to_lowercase()
             .replace(|it: char| it.is_whitespace() || "&<>\"".contains(it), "")
     };
-    match number(one).zip(number(other)) {
+    let value = |cell: &str| number(cell.trim_end_matches('%'));
+    match value(one).zip(value(other)) {
         Some((one, other)) => (one - other).abs() < 0.005,
         None => letters(one) == letters(other),
     }
@@ -54,6 +55,10 @@ impl Cells {
             self.found.insert(key.to_owned(), cell.to_owned());
         }
         is_ours
+    }
+
+    pub fn was_written(&self, key: &str) -> bool {
+        self.written.contains_key(key)
     }
 
     pub fn write(&mut self, key: &str, cell: &str) {

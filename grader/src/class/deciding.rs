@@ -1,6 +1,6 @@
 //! From each submission's marks to each student's: groups, lateness and the instructor's adjustments.
 
-use super::adjust::Adjustment;
+use super::adjust::{Adjustment, Adjustments};
 use super::adjusting::{adjust_items, adjust_total, penalise};
 use super::assignment::Assignment;
 use super::marking;
@@ -25,17 +25,20 @@ pub struct Class<'a> {
     adjustments: BTreeMap<Subject, Vec<&'a Adjustment>>,
 }
 
-impl<'a> Class<'a> {
-    /// Fails unless each adjustment is about exactly one student or group.
-    pub fn new(
-        people: &'a People,
-        senders: Vec<Sender>,
-        owners: Vec<Owners>,
-        adjustments: &'a [Adjustment],
-    ) -> Result<Class<'a>> {
+/// Finds what a name in `--adjust` could mean.
+struct Directory<'a> {
+    people: &'a People,
+    owners: &'a [Owners],
+    by_key: BTreeMap<String, BTreeSet<Subject>>,
+    /// The submission of each person who handed in alone.
+    alone: BTreeMap<Someone, usize>,
+}
+
+impl<'a> Directory<'a> {
+    fn new(people: &'a People, senders: &[Sender], owners: &'a [Owners]) -> Directory<'a> {
         let mut by_key: BTreeMap<String, BTreeSet<Subject>> = BTreeMap::new();
         let mut alone = BTreeMap::new();
-        for (at, (sender, owners)) in senders.iter().zip(&owners).enumerate() {
+        for (at, (sender, owners)) in senders.iter().zip(owners).enumerate() {
             // Work that is known to be someone else's, or superseded, is nobody's subject.
             let is_aside = owners.people.is_empty() && !people.named(&sender.student).is_empty();
             let names = match &owners.group {
@@ -50,43 +53,60 @@ impl<'a> Class<'a> {
                     .or_default()
                     .insert(Subject::Submission(at));
             }
-            alone.extend(
-                owners
-                    .people
-                    .iter()
-                    .filter(|_| owners.group.is_none())
-                    .map(|&it| (it, at)),
-            );
+            if owners.group.is_none() {
+                alone.extend(owners.people.iter().map(|&person| (person, at)));
+            }
         }
+        Directory {
+            people,
+            owners,
+            by_key,
+            alone,
+        }
+    }
+
+    fn subjects(&self, name: &str) -> BTreeSet<Subject> {
+        let subject = |person| match self.alone.get(&person) {
+            Some(&at) => Subject::Submission(at),
+            None => Subject::Person(person),
+        };
+        let mut found: BTreeSet<_> = self.people.named(name).into_iter().map(subject).collect();
+        for key in people::keys(name) {
+            found.extend(self.by_key.get(&key).into_iter().flatten());
+        }
+        // A sheet's column of groups may be taken for one of logins, which makes a group's name its members'.
+        for subject in found.clone() {
+            if let Subject::Submission(at) = subject {
+                for &member in &self.owners[at].people {
+                    found.remove(&Subject::Person(member));
+                }
+            }
+        }
+        found
+    }
+}
+
+impl<'a> Class<'a> {
+    /// Fails unless each adjustment is about exactly one student or group.
+    pub fn new(
+        people: &'a People,
+        senders: Vec<Sender>,
+        owners: Vec<Owners>,
+        adjustments: &'a Adjustments,
+    ) -> Result<Class<'a>> {
         let mut class = Class {
             people,
             senders,
             owners,
             adjustments: BTreeMap::new(),
         };
-        for adjustment in adjustments {
+        let directory = Directory::new(people, &class.senders, &class.owners);
+        for (student, inner) in &adjustments.possible_rows {
+            ensure!(directory.subjects(student).is_empty(), inner.is_a_row());
+        }
+        for adjustment in &adjustments.rows {
             let (line, student) = (adjustment.line, &adjustment.student);
-            let subject = |at| {
-                alone
-                    .get(&at)
-                    .map_or(Subject::Person(at), |&it| Subject::Submission(it))
-            };
-            let mut found: BTreeSet<Subject> =
-                people.named(student).into_iter().map(subject).collect();
-            found.extend(
-                people::keys(student)
-                    .iter()
-                    .filter_map(|key| by_key.get(key))
-                    .flatten(),
-            );
-            // A sheet's column of groups may be taken for one of logins, which makes a group's name its members'.
-            for subject in found.clone() {
-                if let Subject::Submission(at) = subject {
-                    let members = &class.owners[at].people;
-                    found
-                        .retain(|it| !members.iter().any(|&member| *it == Subject::Person(member)));
-                }
-            }
+            let found = directory.subjects(student);
             let subject = match Vec::from_iter(found)[..] {
                 [one] => one,
                 [] if people.all.is_empty() => bail!(
@@ -228,7 +248,7 @@ impl<'a> Class<'a> {
                 .iter()
                 .flat_map(|it| &it.people)
                 .map(|&at| &self.people.all[at]);
-            let shared = members.min_by_key(|it| it.extension);
+            let shared = members.min_by_key(|member| member.extension.or(member.due));
             penalise(&mut row, assignment, sender, known.or(shared), &adjustments);
         }
         adjust_total(&mut row, &adjustments);

@@ -2,7 +2,7 @@
 
 use super::people::People;
 use super::table::{Table, column, plain};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 /// Gives each student their group. Returns those who are not in the gradebook.
 pub fn apply(text: &str, people: &mut People) -> Result<Vec<String>> {
@@ -10,7 +10,14 @@ pub fn apply(text: &str, people: &mut People) -> Result<Vec<String>> {
         let header = &table.records[0];
         let student = column(
             header,
-            &["student", "canvas_user_id", "login_id", "id", "name"],
+            &[
+                "student",
+                "canvas_user_id",
+                "login_id",
+                "id",
+                "username",
+                "name",
+            ],
         );
         Ok(student.zip(column(header, &["group", "group_name", "team"])))
     });
@@ -21,7 +28,23 @@ pub fn apply(text: &str, people: &mut People) -> Result<Vec<String>> {
     let mut spellings = std::collections::BTreeMap::new();
     let mut strangers = Vec::new();
     let mut given = vec![None; people.all.len()];
-    for (record, line) in table.records.iter().zip(&table.lines).skip(1) {
+    if let Some(inner) =
+        (table.inner_lines()).find(|inner| !people.named(inner.cell(student)).is_empty())
+    {
+        return Err(inner.is_a_row());
+    }
+    let width = table.headed_width();
+    for (line, record) in table.rows() {
+        ensure!(
+            record[width..].iter().all(|cell| cell.trim().is_empty()),
+            "line {line}: it has more cells than the first row"
+        );
+        ensure!(
+            [student, group]
+                .iter()
+                .all(|&at| !record[at].trim().contains('\n')),
+            "line {line}: a name runs on into the next line. Is a quotation mark not closed?"
+        );
         let (student, group) = (plain(&record[student]), plain(&record[group]));
         if group.is_empty() {
             continue;

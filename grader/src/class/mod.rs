@@ -35,15 +35,14 @@ mod workers;
 pub use assignment::Assignment;
 pub use output::{Filled, Sheet};
 pub use row::Row;
+pub use run::grade;
 pub use starter::starter;
 pub use task_folder::{TaskFolder, Tried, task_starter};
 pub use worker::serve;
 pub use workers::Guarding;
 
 pub(crate) use output::FEEDBACK_ZIP;
-pub(crate) use run::grade as grade_with;
 
-use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 pub struct Run<'a> {
@@ -59,7 +58,7 @@ pub struct Run<'a> {
 
 /// What the instructor says beside the assignment.
 #[derive(Default)]
-pub(crate) struct Decisions<'a> {
+pub struct Decisions<'a> {
     pub adjust: Option<&'a Path>,
     pub groups: Option<&'a Path>,
     /// The students whose cells in the gradebook may be replaced. An empty list means all.
@@ -88,11 +87,6 @@ pub struct Summary {
     pub(crate) notices: Vec<String>,
     /// How many files the zip of feedback has.
     pub(crate) returned: usize,
-}
-
-/// Grades every submission. `progress` is told how many are done, and of how many.
-pub fn grade(run: Run, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Summary> {
-    run::grade(run, &Decisions::default(), progress)
 }
 
 /// Marks are kept to hundredths, so that a total is the sum of what is shown.

@@ -3,8 +3,9 @@
 use super::assignment::Assignment;
 use super::deciding::Class;
 use super::row::Row;
-use super::sender::{Platform, Sender};
+use super::sender::{Platform, ReplyFormat, Sender};
 use crate::text::{self, counted};
+use std::collections::BTreeSet;
 
 pub fn about_the_class(
     assignment: &Assignment,
@@ -12,50 +13,77 @@ pub fn about_the_class(
     rows: &[Row],
     has_sheet: bool,
 ) -> Vec<String> {
-    let mut notices = Vec::new();
-    let is_from = |platform| class.senders.iter().any(|it| it.platform == platform);
-    if rows.iter().any(|row| row.penalty > 0.0)
-        && (is_from(Platform::Canvas) || is_from(Platform::Anonymous))
-    {
-        notices.push("These marks include the late penalty. If the course has a late policy in Canvas, it will deduct again from the upload: use one or the other.".into());
-    } else if rows.iter().any(|row| row.penalty > 0.0) && is_from(Platform::Moodle) {
-        notices.push("These marks include the late penalty. If the assignment has grade penalties switched on in Moodle, they will deduct again: use one or the other.".into());
-    }
-    let untimed = class
-        .senders
-        .iter()
-        .filter(|it| it.platform == Platform::Plain)
-        .map(Sender::key);
-    let untimed: std::collections::BTreeSet<String> = untimed.collect();
-    let untimed = rows.iter().filter(|row| {
-        row.handed_in.is_none()
-            && row
-                .submission
-                .as_ref()
-                .is_some_and(|it| untimed.contains(it))
-    });
-    if let (true, count @ 1..) = (assignment.lateness.costs(), untimed.count()) {
-        notices.push(format!("A plain folder does not say when it was handed in, so {} had no late penalty. Give `handed_in` in --adjust.", counted(count, "submission")));
-    }
-    // Canvas names a group's files after the group, beside the id of one member.
-    let is_renamed = |(sender, owners): (&Sender, &super::people::Owners)| {
-        let id = sender
-            .id
-            .as_deref()
-            .filter(|_| sender.platform == Platform::Canvas && owners.group.is_none());
-        (class.people.knows(id?, &sender.student) == Some(false)).then(|| sender.student.clone())
+    let notices = [
+        second_penalty(class, rows),
+        untimed(class, rows).filter(|_| assignment.lateness.costs()),
+        possible_groups(class).filter(|_| has_sheet),
+        misnamed_feedback(class),
+    ];
+    notices.into_iter().flatten().collect()
+}
+
+/// Some names, to go in a sentence.
+pub fn listed<'a>(names: impl Iterator<Item = &'a String>) -> Option<String> {
+    let names: Vec<&str> = names.map(String::as_str).collect();
+    (!names.is_empty()).then(|| names.join("; "))
+}
+
+fn second_penalty(class: &Class, rows: &[Row]) -> Option<String> {
+    rows.iter().find(|row| row.penalty > 0.0)?;
+    let again = class.senders.iter().find_map(|sender| match sender.platform {
+        Platform::Canvas | Platform::Anonymous => {
+            Some("If the course has a late policy in Canvas, it will deduct again from the upload")
+        }
+        Platform::Moodle => Some(
+            "If the assignment has grade penalties switched on in Moodle, they will deduct again",
+        ),
+        _ => None,
+    })?;
+    Some(format!(
+        "These marks include the late penalty. {again}: use one or the other."
+    ))
+}
+
+fn untimed(class: &Class, rows: &[Row]) -> Option<String> {
+    let plain = (class.senders.iter()).filter(|sender| sender.platform == Platform::Plain);
+    let plain: BTreeSet<String> = plain.map(Sender::key).collect();
+    let is_untimed = |row: &&Row| {
+        row.handed_in.is_none() && row.submission.iter().any(|key| plain.contains(key))
     };
-    let renamed: Vec<String> = class
-        .senders
-        .iter()
-        .zip(&class.owners)
-        .filter_map(is_renamed)
-        .collect();
-    if has_sheet && !renamed.is_empty() {
-        notices.push(format!(
-            "The sheet has other names for {}. If these are groups, only one member has the mark: give --groups.",
-            text::clipped(&renamed.join(", "), 200)
-        ));
-    }
-    notices
+    let count = rows.iter().filter(is_untimed).count();
+    (count > 0).then(|| {
+        format!(
+            "A plain folder does not say when it was handed in, so {} had no late penalty. Give `handed_in` in --adjust.",
+            counted(count, "submission")
+        )
+    })
+}
+
+/// Canvas names a group's files after the group, beside the id of one member. Blackboard gives no id.
+fn possible_groups(class: &Class) -> Option<String> {
+    let alone = class.senders.iter().zip(&class.owners);
+    let alone = alone.filter(|(_, owners)| owners.group.is_none());
+    let is_unknown = |sender: &&Sender| {
+        let known = (sender.id.as_ref()).and_then(|id| class.people.knows(id, &sender.student));
+        match sender.platform {
+            Platform::Canvas => known == Some(false),
+            Platform::Blackboard => known.is_none(),
+            _ => false,
+        }
+    };
+    let unknown = alone.map(|(sender, _)| sender).filter(is_unknown);
+    let names = listed(unknown.map(|sender| &sender.student))?;
+    Some(format!(
+        "The sheet has nobody called {}. If these are groups, not every member has the mark: give --groups.",
+        text::clipped(&names, 200)
+    ))
+}
+
+fn misnamed_feedback(class: &Class) -> Option<String> {
+    let senders = class.senders.iter();
+    let misnamed = senders.filter(|sender| sender.reply_format() == ReplyFormat::Other);
+    let names = listed(misnamed.map(|sender| &sender.student))?;
+    Some(format!(
+        "Canvas names returned feedback after the student's own file, so these must rename theirs to feedback.txt to read it: {names}."
+    ))
 }

@@ -15,10 +15,16 @@ pub struct Person {
     /// Whatever else the sheet knows them by.
     pub logins: Vec<String>,
     pub group: Option<String>,
-    /// These three are Moodle's alone.
+    /// The rest are Moodle's alone.
     pub handed_in: Option<Time>,
+    /// Their own due date, which may be before or after the assignment's.
+    pub due: Option<Time>,
     pub extension: Option<Time>,
+    /// A due date or an extension, as it is written, that could not be read.
+    pub unread_date: Option<String>,
     pub is_late: bool,
+    /// Their status, if it is that of a draft.
+    pub draft: Option<String>,
 }
 
 /// One assignment's part of a gradebook.
@@ -58,7 +64,12 @@ pub struct People {
     pub all: Vec<Person>,
     ids: BTreeMap<String, BTreeSet<Someone>>,
     keys: BTreeMap<String, BTreeSet<Someone>>,
+    /// Who has each login, by its letters and digits.
+    logins: BTreeMap<String, Groups>,
 }
+
+/// The members of each group, by its name.
+type Groups = BTreeMap<String, Vec<Someone>>;
 
 /// Whom a submission is from.
 #[derive(Default)]
@@ -124,6 +135,10 @@ impl People {
             for key in logins.chain(keys(&person.name)).filter(|it| !it.is_empty()) {
                 people.keys.entry(key).or_default().insert(at);
             }
+            for login in BTreeSet::from_iter(&person.logins) {
+                let alike = people.logins.entry(words(login).concat()).or_default();
+                alike.entry(login.clone()).or_default().push(at);
+            }
             people.ids.entry(folded(&person.id)).or_default().insert(at);
         }
         People { all, ..people }
@@ -148,36 +163,45 @@ impl People {
         Some(self.named(name).contains(&at))
     }
 
-    /// Those in a group, by its name as a download spells it.
-    fn members(&self, sender: &Sender) -> Vec<Someone> {
-        let name = words(&sender.student).concat();
-        let is_it = |group: &String| !name.is_empty() && words(group).concat() == name;
-        let groups = self
-            .all
-            .iter()
-            .filter_map(|it| it.group.as_ref())
-            .filter(|it| is_it(it));
-        let mut groups: BTreeSet<&String> = groups.collect();
+    /// The name and the members of the group that a submission is named after.
+    fn group_of(&self, sender: &Sender) -> Option<(String, Vec<Someone>)> {
+        let is_moodle = sender.platform == Platform::Moodle;
+        let mut names = vec![sender.student.clone()];
+        if is_moodle {
+            // Moodle escapes a group's name as HTML, and then drops each `&` from the folder's name.
+            let signs = [("amp;", "&"), ("lt;", "<"), ("gt;", ">")];
+            let restore =
+                |name: String, &(escaped, sign): &(&str, &str)| name.replace(escaped, sign);
+            names.push(signs.iter().fold(sender.student.clone(), restore));
+        }
+        let mut letters: BTreeSet<String> = names.iter().map(|name| words(name).concat()).collect();
+        letters.remove("");
+        let mut groups = Groups::new();
+        for (at, person) in self.all.iter().enumerate() {
+            if let Some(group) = &person.group
+                && letters.contains(&words(group).concat())
+            {
+                groups.entry(group.clone()).or_default().push(at);
+            }
+        }
+        // Moodle translates the heading of its column of groups, which then counts among the logins.
+        let is_a_persons =
+            (spellings(&sender.student).iter()).any(|key| self.keys.contains_key(key));
+        if is_moodle && groups.is_empty() && !is_a_persons {
+            let alike = letters.iter().filter_map(|key| self.logins.get(key));
+            groups.extend(alike.flat_map(Groups::clone));
+        }
         // `Group 1.1` is not `Group 11`, though a download may drop other signs from a name.
         if groups.len() > 1 {
-            groups.retain(|it| folded(it) == folded(&sender.student));
+            groups.retain(|group, _| names.iter().any(|name| folded(name) == folded(group)));
         }
-        let is_member = |at: &Someone| {
-            groups.len() == 1 && self.all[*at].group.as_ref() == groups.first().copied()
-        };
-        let members: Vec<Someone> = (0..self.all.len()).filter(is_member).collect();
-        // Moodle translates the heading of its column of groups, which then counts among the logins.
-        let by_login = self
-            .keys
-            .get(&login(&sender.student))
-            .into_iter()
-            .flatten()
-            .copied();
-        let by_login = by_login.filter(|&at| self.all[at].logins.iter().any(is_it));
-        match sender.platform == Platform::Moodle && members.is_empty() {
-            true => by_login.collect(),
-            false => members,
-        }
+        groups.pop_first().filter(|_| groups.is_empty())
+    }
+
+    /// Whether a name is a student's id or a group's.
+    pub fn has_id_or_group(&self, name: &str) -> bool {
+        let is_member = |person: &Person| person.group.as_deref() == Some(name);
+        !self.with_id(name).is_empty() || self.all.iter().any(is_member)
     }
 
     /// Moodle numbers participants afresh for each assignment, and groups apart from them, so a
@@ -205,17 +229,15 @@ impl People {
                 "its files' names could mean user {id} or user {other}"
             )));
         }
-        let is_by_name = matches!(sender.platform, Platform::Plain | Platform::Moodle);
-        let members = if is_by_name {
-            self.members(sender)
-        } else {
-            Vec::new()
+        let named_group = match sender.platform {
+            Platform::Plain | Platform::Moodle | Platform::Blackboard => self.group_of(sender),
+            _ => None,
         };
         let found = match (&sender.id, sender.platform) {
             (_, Platform::Anonymous) => {
                 return Err(Some("Canvas's anonymous ids are in no gradebook. Post the marks to lift anonymity, and download again".into()));
             }
-            (_, Platform::Moodle) if !members.is_empty() => BTreeSet::new(),
+            (_, Platform::Moodle) if named_group.is_some() => BTreeSet::new(),
             (Some(id), _) => self.with_id(id),
             (None, _) => self.named(&sender.student),
         };
@@ -226,11 +248,10 @@ impl People {
         };
         let name = |at: &Someone| format!("{} ({})", self.all[*at].name, self.all[*at].id);
         match Vec::from_iter(found)[..] {
-            [] if members.is_empty() => Err(None),
-            [] => {
-                let name = self.all[members[0]].group.clone();
-                Ok((None, group(members, name.unwrap_or(sender.student.clone()))))
-            }
+            [] => match named_group {
+                Some((name, members)) => Ok((None, group(members, name))),
+                None => Err(None),
+            },
             [at] if matches!(sender.platform, Platform::Moodle | Platform::Forgotten)
                 && !self.fits(sender, at) =>
             {

@@ -21,6 +21,7 @@ const LARGEST_TYPED_FILE: u64 = 8 << 20;
 
 type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
+/// Grades every submission. `progress` is told how many are done, and of how many.
 pub fn grade(run: Run, decisions: &Decisions, progress: Progress) -> Result<Summary> {
     run.guarding.check()?;
     ensure!(
@@ -116,7 +117,7 @@ pub fn grade(run: Run, decisions: &Decisions, progress: Progress) -> Result<Summ
     ));
     let sheet = run
         .sheet
-        .map(|it| it.fill_keeping(assignment, &rows, &mut history.lab.cells, &replaced))
+        .map(|it| it.fill(assignment, &rows, &mut history.lab.cells, &replaced))
         .transpose()?;
     // What the upload holds is on record before it exists.
     history.save(&store)?;
@@ -213,7 +214,7 @@ fn class<'a>(
     }
     let owners = people.owners(senders.values().copied());
     let senders = senders.into_values().map(|it| it.0.clone()).collect();
-    Class::new(people, senders, owners, &adjustments.rows)
+    Class::new(people, senders, owners, adjustments)
 }
 
 /// The assignment without the exercises that count only once someone has begun them.

@@ -61,9 +61,14 @@ impl Time {
         i64::from(years.chain(months).sum::<u32>() + day - 1) * DAY + i64::from(hour * 60 + minute)
     }
 
-    /// A date alone means the end of that day. `2/8/2027`, as a spreadsheet saves it, is read in
-    /// the order that puts it in the month after `near`, if the other is before that or months later.
-    pub fn read(written: &str, near: Option<Time>) -> Result<Time> {
+    /// A date alone means the end of that day.
+    pub fn read(written: &str) -> Result<Time> {
+        Time::read_near(written, None, 0)
+    }
+
+    /// `2/8/2027`, as a spreadsheet saves it, is read in the order that puts it in the month after
+    /// `near`, if the other is months later or more than `days_early` before it.
+    pub fn read_near(written: &str, near: Option<Time>, days_early: i64) -> Result<Time> {
         let shown = text::clipped(written.trim(), 60);
         let unreadable = || format!("`{shown}` is not a date and time such as 2027-02-08 23:59");
         let text: String = written.to_lowercase().chars().map(text::narrow).collect();
@@ -142,13 +147,14 @@ impl Time {
         let [one, other] = times[..] else {
             return times.pop().with_context(unreadable);
         };
-        let within = |time: Time, days: i64| {
-            near.is_some_and(|it| (0..days * DAY).contains(&(time.minutes() - it.minutes())))
+        let within = |time: Time, first_day: i64, last_day: i64| {
+            let span = first_day * DAY..last_day * DAY;
+            near.is_some_and(|near| span.contains(&(time.minutes() - near.minutes())))
         };
         let mut orders = [(one, other), (other, one)].into_iter();
         match orders
-            .find(|it| within(it.0, 30) && !within(it.1, 90))
-            .map(|it| it.0)
+            .find(|&(time, rival)| within(time, 0, 30) && !within(rival, -days_early, 90))
+            .map(|(time, _)| time)
         {
             Some(time) => Ok(time),
             None => bail!("`{shown}` could be {one} or {other}. Write the year first"),
@@ -193,13 +199,13 @@ mod tests {
             "2027年 02月 8日(月曜日) 23:59",
         ] {
             assert_eq!(
-                Time::read(written, due).unwrap().to_string(),
+                Time::read_near(written, due, 0).unwrap().to_string(),
                 "2027-02-08 23:59",
                 "{written}"
             );
         }
         assert_eq!(
-            Time::read("1 May 2027, 12:05 AM", None).unwrap().0,
+            Time::read("1 May 2027, 12:05 AM").unwrap().0,
             [2027, 5, 1, 0, 5]
         );
     }
@@ -217,16 +223,20 @@ mod tests {
             "-",
             "1:",
         ] {
-            assert!(Time::read(written, None).is_err(), "{written}");
+            assert!(Time::read(written).is_err(), "{written}");
         }
     }
 
     #[test]
     fn day_and_month_are_told_apart_only_where_one_order_is_far_off() {
         let due = Time::new([2027, 2, 1, 23, 59]);
-        assert!(Time::read("3/2/2027", due).is_err());
+        assert!(Time::read_near("3/2/2027", due, 0).is_err());
+        // Work may have come on 2 January, and an extension cannot end then.
+        let january = Time::new([2027, 1, 20, 23, 59]);
+        assert!(Time::read_near("1/2/2027", january, 90).is_err());
+        assert_eq!(Time::read_near("1/2/2027", january, 0).ok(), due);
         assert_eq!(
-            Time::read("8 Feb 2027 5pm", due).unwrap().0,
+            Time::read_near("8 Feb 2027 5pm", due, 0).unwrap().0,
             [2027, 2, 8, 17, 0]
         );
     }

@@ -131,6 +131,11 @@ fn canvas_gives_no_time_so_a_daily_penalty_waits_for_one() {
     desk.put("adjust.csv", "student,handed_in\n11,2027-02-04 08:00")
         .run(&format!("{grade} --adjust adjust.csv"));
     assert_says(&desk.read("out/upload.csv"), "One,11,7\n");
+
+    desk.put("adjust.csv", "student,due\n11,2027-02-03");
+    let summary = unwrapped(&desk.run(&format!("{grade} --adjust adjust.csv")));
+    assert_says(&summary, "does not say whether within the extension");
+    assert_says(&desk.read("out/upload.csv"), "One,11,\n");
 }
 
 #[test]

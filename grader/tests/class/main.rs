@@ -2,18 +2,22 @@
 
 mod archives;
 mod assignment;
+mod blackboard;
+mod canvas;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod decisions;
 mod finding;
 #[cfg(target_os = "linux")]
 mod gradescope;
+mod moodle;
 mod output;
 mod owners;
 mod platforms;
 mod rerun;
 mod reruns_with_sheets;
 mod sheets;
+mod spreadsheets;
 mod student;
 mod support;
 #[cfg(unix)]

@@ -4,23 +4,6 @@ use crate::support::*;
 
 const GRADE: &str = "grade class --out out --exercise 3 --sheet sheet.csv";
 
-/// The cells of a column of the upload, below its header.
-fn column(desk: &Desk, at: usize) -> Vec<String> {
-    let mut upload = csv::Reader::from_path(desk.path("out/upload.csv")).unwrap();
-    upload
-        .records()
-        .map(|it| it.unwrap()[at].to_owned())
-        .collect()
-}
-
-fn returned(desk: &Desk) -> Vec<String> {
-    let zip =
-        zip::ZipArchive::new(std::fs::File::open(desk.path("out/feedback.zip")).unwrap()).unwrap();
-    zip.file_names()
-        .map(|it| it.unwrap().into_owned())
-        .collect()
-}
-
 #[test]
 fn a_moodle_groups_mark_goes_to_its_members_in_any_language() {
     let english = "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade)";
@@ -48,18 +31,16 @@ fn a_moodle_groups_mark_goes_to_its_members_in_any_language() {
                 "student,mark,comment\nTest Two,9,For you alone.\nTeam B,5,\n",
             )
             .run(&format!("{GRADE} --adjust adjust.csv"));
-        assert_eq!(column(&desk, 4), ["10", "9", "5", "", "10"]);
+        assert_eq!(desk.uploaded(4), ["10", "9", "5", "10"]);
         assert_eq!(
-            returned(&desk),
+            desk.returned(),
             [
                 "Team A_3_assignsubmission_file/feedback.txt",
                 "Team B_4_assignsubmission_file/feedback.txt"
             ]
         );
-        let zip = std::fs::File::open(desk.path("out/feedback.zip")).unwrap();
-        let shared =
-            std::io::read_to_string(zip::ZipArchive::new(zip).unwrap().by_index(0).unwrap())
-                .unwrap();
+        let shared = String::from_utf8(desk.reply(&desk.returned()[0])).unwrap();
+        assert_says(&unwrapped(&shared), "the gradebook has each member's own");
         assert!(
             shared.contains("Team A\nMark: 10") && !shared.contains("alone"),
             "{shared}"
@@ -77,13 +58,13 @@ fn a_canvas_group_whose_name_ends_in_a_number_is_not_that_user() {
             "Student,ID,Section,Lab (8)\nA,2,x,\nB,102,x,\nC,103,x,\nD,300,x,\nE,200,x,\n",
         );
     let summary = unwrapped(&desk.run(GRADE));
-    assert_eq!(column(&desk, 3), ["", "10", "", "", ""]);
+    assert_eq!(desk.uploaded(3), ["", "10", "", "", ""]);
     assert_says(&summary, "give --groups");
     assert_says(&summary, "could mean user 300 or user 200");
     desk.put("groups.csv", "name,canvas_user_id,user_id,login_id,sections,group_name\nB,102,,b,x,team_2\nC,103,,c,x,team_2\n")
         .run(&format!("{GRADE} --groups groups.csv"));
-    assert_eq!(column(&desk, 3), ["", "10", "10", "", ""]);
-    assert_eq!(returned(&desk), ["team2_102_901_feedback.txt"]);
+    assert_eq!(desk.uploaded(3), ["", "10", "10", "", ""]);
+    assert_eq!(desk.returned(), ["team2_102_901_feedback.txt"]);
 }
 
 #[test]
@@ -97,7 +78,7 @@ fn a_number_that_is_one_students_id_and_anothers_login_fills_neither() {
         &unwrapped(&desk.run(GRADE)),
         "could be from Test One (12) or Test Two (13)",
     );
-    assert_eq!(column(&desk, 3), ["", ""]);
+    assert_eq!(desk.uploaded(3), ["", ""]);
 }
 
 #[test]
@@ -119,7 +100,7 @@ fn names_match_whatever_their_encoding() {
         "Student,ID,Lab (8)\nMüller,1,\nMöller,2,\nMäller,3,\nMuller,4,\n",
     )
     .run(GRADE);
-    assert_eq!(column(&desk, 2), ["10", "2", "10", ""]);
+    assert_eq!(desk.uploaded(2), ["10", "2", "10", ""]);
 }
 
 #[test]
@@ -131,7 +112,7 @@ fn hidden_names_are_said_to_be_so() {
         &unwrapped(&desk.run(GRADE)),
         "anonymous ids are in no gradebook",
     );
-    assert_eq!(column(&desk, 2), [""]);
+    assert_eq!(desk.uploaded(2), [""]);
 
     let desk = Desk::new();
     let sheet = "Identifier,Status,Grade,Maximum Grade,Last modified (grade)\nParticipant 7,Submitted,,10.00,-\nParticipant 8,No submission,,10.00,-\n";
@@ -141,7 +122,7 @@ fn hidden_names_are_said_to_be_so() {
         &desk.run(GRADE),
         "nothing handed in (1):\n  Participant 8\n",
     );
-    assert_eq!(column(&desk, 2), ["10", ""]);
+    assert_eq!(desk.uploaded(2), ["10"]);
 }
 
 #[test]
@@ -165,7 +146,7 @@ fn of_two_uploads_to_moodle_the_later_is_graded_and_a_toss_up_waits() {
     desk.put("class/download.zip", download.finish().unwrap().into_inner())
         .put("sheet.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Test One,,10\nParticipant 2,Test Two,,10\n");
     assert_says(&desk.run(GRADE), "Test Two: 03_solve: took a.rs, not b.rs");
-    assert_eq!(column(&desk, 2), ["10", ""]);
+    assert_eq!([desk.uploaded(1), desk.uploaded(2)], [["Test One"], ["10"]]);
 }
 
 #[test]
@@ -199,7 +180,7 @@ fn work_that_needs_a_person_gets_no_mark_and_pasted_code_gets_its_own() {
         .put("class/typed_20_text.html", "<p>It recurses.</p>")
         .put("sheet.csv", sheet)
         .run(GRADE);
-    assert_eq!(column(&desk, 2), ["", "", "", "", "", "10", "10", "2"]);
+    assert_eq!(desk.uploaded(2), ["", "", "", "", "", "10", "10", "2"]);
     for words in [
         "no mark to upload until you give one in --adjust (5)",
         "answers.pdf",
@@ -223,5 +204,5 @@ fn work_that_needs_a_person_gets_no_mark_and_pasted_code_gets_its_own() {
     .put(&format!("{exercise}/proof.pdf"), "%PDF")
     .put("sheet.csv", "Student,ID,Lab (8)\none,1,\n");
     assert_says(&desk.run(&GRADE.replace('3', "5")), "proof.pdf");
-    assert_eq!(column(&desk, 2), [""]);
+    assert_eq!(desk.uploaded(2), [""]);
 }

@@ -78,7 +78,7 @@ fn groups_that_differ_in_a_full_stop_are_two() {
         .run(GRADE);
     assert_eq!(
         desk.read("out/upload.csv"),
-        sheet.replace("1.1,,", "1.1,10,")
+        "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,Ann,Group 1.1,10,10\n"
     );
 }
 

@@ -28,7 +28,12 @@ fn canvas_class() -> Desk {
 #[test]
 fn a_canvas_sheet_changes_in_one_column_matched_by_id() {
     let (filled, summary) = upload(&canvas_class(), CANVAS, "--column 'lab 1'");
-    assert_eq!(filled, CANVAS.replace("4.00,,", "4.00,10,"));
+    assert_eq!(
+        filled,
+        CANVAS
+            .replace("4.00,,", "4.00,10,")
+            .replace("=1+1", "'=1+1")
+    );
     assert_says(&summary, "no single row of the sheet (1):\n  absenttest\n");
     assert_says(&summary, "nothing handed in (2):\n  Absent, Test\n");
 }

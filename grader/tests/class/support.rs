@@ -122,6 +122,34 @@ impl Desk {
         self.marks()
     }
 
+    /// The cells of a column of the upload, below its header.
+    pub fn uploaded(&self, column: usize) -> Vec<String> {
+        let mut upload = csv::Reader::from_path(self.path("out/upload.csv")).unwrap();
+        let records = upload.records();
+        records
+            .map(|record| record.unwrap()[column].to_owned())
+            .collect()
+    }
+
+    fn feedback_zip(&self) -> zip::ZipArchive<fs::File> {
+        zip::ZipArchive::new(fs::File::open(self.path("out/feedback.zip")).unwrap()).unwrap()
+    }
+
+    /// The names in the zip of feedback.
+    pub fn returned(&self) -> Vec<String> {
+        let zip = self.feedback_zip();
+        zip.file_names()
+            .map(|name| name.unwrap().into_owned())
+            .collect()
+    }
+
+    /// One file of that zip.
+    pub fn reply(&self, name: &str) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        std::io::copy(&mut self.feedback_zip().by_name(name).unwrap(), &mut bytes).unwrap();
+        bytes
+    }
+
     pub fn marks(&self) -> Marks {
         let mut table = csv::Reader::from_path(self.path("out/grades.csv")).unwrap();
         let header = table.headers().unwrap().clone();

@@ -225,8 +225,8 @@ impl Written {
         check_percentage("late_per_day", self.late_per_day)?;
         check_percentage("late_limit", self.late_limit)?;
         let due = self.due.as_ref().map(|due| match due {
-            toml::Value::String(text) => Time::read(text, None),
-            toml::Value::Datetime(time) => Time::read(&time.to_string(), None),
+            toml::Value::String(text) => Time::read(text),
+            toml::Value::Datetime(time) => Time::read(&time.to_string()),
             _ => bail!("write it as \"2027-02-08 23:59\""),
         });
         ensure!(

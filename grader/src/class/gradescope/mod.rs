@@ -78,7 +78,7 @@ fn minutes_late(assignment: &Assignment, metadata: &Path) -> Option<i64> {
         let (clock, rest) = time.as_str()?.split_at_checked(16)?;
         let zone = rest.trim_start_matches(|it: char| it.is_ascii_digit() || ":.".contains(it));
         let zone = zone.replace(':', "").parse::<i64>().unwrap_or_default();
-        Some(Time::read(clock, None).ok()?.minutes() - zone / 100 * 60 - zone % 100)
+        Some(Time::read(clock).ok()?.minutes() - zone / 100 * 60 - zone % 100)
     };
     let users = metadata["users"].as_array().into_iter().flatten();
     let due = users

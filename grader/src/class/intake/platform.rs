@@ -57,9 +57,20 @@ fn moodle(name: &str, is_folder: bool) -> Option<Label> {
     })
 }
 
-/// `<assignment>_<user>_attempt_<YYYY-MM-DD-HH-MM-SS>_<file>`
+/// `<assignment>_<user>_attempt_<YYYY-MM-DD-HH-MM-SS>_<file>`, where `attempt` may be translated.
 fn blackboard(name: &str) -> Option<Label> {
-    name.match_indices("_attempt_").find_map(|(at, marker)| {
+    let markers = [
+        "_attempt_",
+        "_intento_",
+        "_tentativa_",
+        "_tentative_",
+        "_poging_",
+        "_Versuch_",
+    ];
+    let mut places = markers
+        .into_iter()
+        .flat_map(|marker| name.match_indices(marker));
+    places.find_map(|(at, marker)| {
         let (time, file) = name[at + marker.len()..].split_at_checked(19)?;
         let digits = time.replace('-', "");
         let parts: Vec<u32> = time
@@ -124,6 +135,7 @@ fn canvas(name: &str, people: &People) -> Option<Label> {
             platform: Platform::Canvas,
             late: words.len() < at,
             reply: (attempt > 0).then(|| format!("{slug}_{}_{attempt}_", parts[at])),
+            reply_name: Some(file.clone()),
             ..Sender::default()
         };
         Some(Label {
@@ -176,6 +188,7 @@ fn anonymous(name: &str) -> Option<Label> {
         platform: Platform::Anonymous,
         late: on_time.is_some(),
         reply: (attempt > 0).then(|| format!("anon_{id}_{attempt}_")),
+        reply_name: Some(file.to_owned()),
         ..Sender::default()
     };
     Some(Label {
@@ -197,19 +210,22 @@ pub fn user_on_receipt(receipt: &str) -> Option<&str> {
 }
 
 /// Where the user name starts in each `<assignment>_<user>`. Either may hold underscores, so the title is taken
-/// from a receipt if there is one, and otherwise is what all the names share.
-pub fn title_length(names: &[&str], known: Option<(&str, &str)>) -> usize {
+/// from a receipt if there is one. It is the longest start that all the names share, of those that
+/// leave the most of the gradebook's `people`.
+pub fn title_length(names: &[&str], known: Option<(&str, &str)>, people: &People) -> usize {
     let on_receipt = known
         .and_then(|(name, user)| name.strip_suffix(user))
         .filter(|title| title.ends_with('_'));
     let first = on_receipt.or(names.first().copied()).unwrap_or_default();
-    let mut ends = first.rmatch_indices('_').map(|(at, _)| at + 1);
-    ends.find(|&end| {
-        names
-            .iter()
-            .all(|name| name.len() > end && name.starts_with(&first[..end]))
-    })
-    .unwrap_or(0)
+    let is_shared = |&end: &usize| {
+        (names.iter()).all(|name| name.len() > end && name.starts_with(&first[..end]))
+    };
+    let recognised = |&end: &usize| {
+        let users = names.iter().map(|name| &name[end..]);
+        users.filter(|user| people.has_id_or_group(user)).count()
+    };
+    let ends = first.match_indices('_').map(|(at, _)| at + 1);
+    ends.filter(is_shared).max_by_key(recognised).unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -333,10 +349,11 @@ mod tests {
             ("Lab_2_s_one", 20260102030405, "lib.rs")
         );
         let user = user_on_receipt("Name: Test One (s_one)\nAssignment: Lab 2").unwrap();
+        let (names, nobody) = (["Lab_2_s_one", "Lab_2_s_two"], People::default());
+        assert_eq!(title_length(&names, Some((names[0], user)), &nobody), 6);
         assert_eq!(
-            title_length(&["Lab_2_s_one", "Lab_2_s_two"], Some(("Lab_2_s_one", user))),
+            title_length(&["Lab_2_s_one", "Lab_2_two"], None, &nobody),
             6
         );
-        assert_eq!(title_length(&["Lab_2_s_one", "Lab_2_two"], None), 6);
     }
 }

@@ -4,7 +4,7 @@ use super::archive::{self, Allowance, Entry};
 use super::platform::{self, Label};
 use super::{extension, is_clutter, parts};
 use crate::class::people::People;
-use crate::class::sender::{Platform, Sender};
+use crate::class::sender::{Platform, ReplyFormat, Sender};
 use crate::course::EXERCISES;
 use crate::text;
 use anyhow::{Context, Result, ensure};
@@ -270,7 +270,7 @@ fn is_from_a_platform(entry: &Listed) -> bool {
 
 fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
     listed.sort_by(|a, b| a.0.cmp(&b.0));
-    let title = blackboard_title(&listed);
+    let title = blackboard_title(&listed, people);
     // On Canvas a user has one name, so these numbers are something else, such as a course's.
     let mut names: BTreeMap<Option<String>, std::collections::BTreeSet<String>> = BTreeMap::new();
     for Label { sender, .. } in listed.iter().filter_map(|entry| label(entry, people)) {
@@ -307,7 +307,11 @@ fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
         let submission = submissions.entry(sender.key()).or_default();
         let known = &submission.sender;
         let late = known.late || sender.late;
-        if submission.parts.is_empty() || label.attempt > submission.attempt() {
+        // Feedback answers the latest attachment, of those under whose names it will open.
+        let opens = |sender: &Sender| sender.reply_format() != ReplyFormat::Other;
+        if submission.parts.is_empty()
+            || (opens(sender), label.attempt) > (opens(known), submission.attempt())
+        {
             submission.sender = label.sender;
         }
         submission.sender.late = late;
@@ -331,7 +335,7 @@ fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
 }
 
 /// How much of each Blackboard name is the assignment's title.
-fn blackboard_title(listed: &[Listed]) -> usize {
+fn blackboard_title(listed: &[Listed], people: &People) -> usize {
     let labelled = listed.iter().filter_map(|entry| {
         Some((
             label(entry, &People::default())
@@ -353,5 +357,5 @@ fn blackboard_title(listed: &[Listed]) -> usize {
         .iter()
         .map(|(label, _)| &*label.sender.student)
         .collect();
-    platform::title_length(&names, known)
+    platform::title_length(&names, known, people)
 }

@@ -2,7 +2,9 @@
 
 mod feedback;
 mod page;
+mod replies;
 mod sheet;
+mod spreadsheet;
 mod tables;
 
 pub use feedback::report as item_feedback;
@@ -11,9 +13,8 @@ pub use sheet::{Filled, Sheet, replaced};
 use super::assignment::Assignment;
 use super::deciding::Class;
 use super::paths::feedback_stems;
-use super::row::Row;
+use super::row::{Concern, Row};
 use super::store::Store;
-use crate::files;
 use anyhow::Result;
 use feedback::Feedback;
 
@@ -43,42 +44,37 @@ impl Report<'_> {
         rows.filter_map(|(at, row)| Some((at, row.waits_for()?)))
     }
 
+    fn is_unsettled(&self, row: &Row) -> bool {
+        let place = self.sheet.zip(row.person);
+        place.is_some_and(|(sheet, person)| sheet.unsettled.contains(&person))
+    }
+
+    /// A mark is not called final while the gradebook cannot take it.
+    fn feedback(&self, row: &Row) -> Feedback {
+        if self.is_unsettled(row) {
+            let mut row = row.clone();
+            row.hold(Concern::Owner, "it is not in the gradebook".into(), [0]);
+            return Feedback::new(self.assignment, &row, None);
+        }
+        Feedback::new(self.assignment, row, self.in_gradebook(row))
+    }
+
     /// `marked` has a row for each submission. Returns how many get feedback through the zip.
     pub fn write(&self, store: &Store, class: &Class, marked: &[Row]) -> Result<usize> {
         let stems = feedback_stems(self.rows.iter().map(|row| &*row.student));
-        let (mut names, mut texts) = (Vec::new(), std::collections::BTreeMap::new());
+        let mut names = Vec::new();
         for (row, stem) in self.rows.iter().zip(&stems) {
-            let feedback = Feedback::new(self.assignment, row, self.in_gradebook(row));
+            let feedback = self.feedback(row);
             let (text, page) = (format!("feedback/{stem}.txt"), format!("pages/{stem}.html"));
             store.write(&text, feedback.text().as_bytes())?;
             store.write(&page, feedback.page().as_bytes())?;
             names.extend([text, page]);
-            texts.extend(row.submission.as_ref().map(|key| (key, row)));
         }
-        let mut replies = Vec::new();
-        for (at, (sender, owners)) in class.senders.iter().zip(&class.owners).enumerate() {
-            let is_unsure =
-                sender.other_id.is_some() || owners.people.is_empty() && owners.why_not.is_some();
-            let is_anonymous = sender.platform == super::sender::Platform::Anonymous;
-            let Some(reply) = sender.reply.as_ref().filter(|_| !is_unsure || is_anonymous) else {
-                continue;
-            };
-            let feedback = match texts.get(&sender.key()).filter(|_| owners.group.is_none()) {
-                Some(row) => Feedback::new(self.assignment, row, self.in_gradebook(row)),
-                None => Feedback::new(
-                    self.assignment,
-                    &class.row(self.assignment, marked, Some(at), None),
-                    None,
-                ),
-            };
-            // The mark at the start tells a browser that the text is UTF-8.
-            replies.push((
-                format!("{reply}feedback.txt"),
-                format!("\u{feff}{}", feedback.text()).into_bytes(),
-            ));
-        }
+        let replies = self.replies(class, marked)?;
         let returned = replies.len();
-        let zip = (returned > 0).then(|| files::zip(replies)).transpose()?;
+        let zip = (returned > 0)
+            .then(|| crate::files::zip(replies))
+            .transpose()?;
         store.write("grades.csv", &tables::table(self.assignment, self.rows)?)?;
         store.write(
             "results.json",

@@ -1,57 +1,47 @@
 //! The marks as a table, and as JSON.
 
+use super::spreadsheet::Format;
 use crate::class::assignment::{Assignment, Item, OTHER_COLUMNS};
 use crate::class::row::{Answer, Outcome, Row};
 use crate::text::printable;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-/// Text that a spreadsheet shows as it is, where it would otherwise be run as a formula.
-fn cell(text: &str) -> String {
-    let text = printable(text).replace(['\n', '\t'], " ");
-    match text.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{text}"),
-        false => text,
-    }
-}
-
 pub fn table(assignment: &Assignment, rows: &[Row]) -> Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
     let ids = assignment.items.iter().map(|item| &*item.id);
-    table.write_record(
-        OTHER_COLUMNS[..1]
-            .iter()
-            .copied()
-            .chain(ids)
-            .chain(OTHER_COLUMNS[1..].iter().copied()),
-    )?;
+    let (first, last) = OTHER_COLUMNS.split_at(1);
+    let header = first.iter().copied().chain(ids).chain(last.iter().copied());
+    let mut records: Vec<Vec<String>> = vec![header.map(str::to_owned).collect()];
     for row in rows {
         let points = row
             .answers
             .iter()
             .map(|answer| answer.points)
             .chain([row.total(), Some(assignment.points())]);
-        let points =
-            points.map(|points| points.map(|points| points.to_string()).unwrap_or_default());
         let notes = row.notes.iter().map(|note| &*note.text);
         let notes: Vec<&str> = notes
             .chain(row.comments.iter().map(String::as_str))
             .collect();
-        // A spreadsheet set to split at semicolons would start a new cell at one.
-        let notes = notes.join(". ").replace(';', ",");
-        let rest = [
-            row.id.as_deref().unwrap_or_default(),
-            if row.late { "late" } else { "" },
-            &notes,
-        ];
-        table.write_record(
-            [cell(&row.student)]
-                .into_iter()
-                .chain(points)
-                .chain(rest.map(cell)),
-        )?;
+        let mut record = vec![row.student.clone()];
+        record
+            .extend(points.map(|points| points.map_or(String::new(), |points| points.to_string())));
+        record.extend([
+            row.id.clone().unwrap_or_default(),
+            if row.late { "late" } else { "" }.to_owned(),
+            // A spreadsheet set to split at semicolons would start a new cell at one.
+            notes.join(". ").replace(';', ","),
+        ]);
+        records.push(record);
     }
-    Ok(table.into_inner()?)
+    for cell in records.iter_mut().flatten() {
+        *cell = printable(cell).replace(['\n', '\t'], " ");
+    }
+    let format = Format {
+        delimiter: b',',
+        quotes_all: false,
+        exact: Vec::new(),
+    };
+    format.write(&records)
 }
 
 /// One student a line, so that two runs can be compared with `diff`.

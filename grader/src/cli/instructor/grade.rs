@@ -1,7 +1,7 @@
 //! `hanoi grade`.
 
 use super::{Set, say_kept};
-use crate::class::{self, Decisions, FEEDBACK_ZIP, Guarding, Row, Run, Sheet, Summary};
+use crate::class::{self, Decisions, FEEDBACK_ZIP, Filled, Guarding, Row, Run, Sheet, Summary};
 use crate::cli::say;
 use crate::report::style::{NOTICE, PLACE, STRONG, paint, wrapped};
 use crate::runner::system;
@@ -84,7 +84,7 @@ impl Grade {
             replace: self.replace.as_deref(),
             rewind: self.rewind,
         };
-        let summary = class::grade_with(run, &decisions, &|done, all| {
+        let summary = class::grade(run, &decisions, &|done, all| {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         });
@@ -151,15 +151,6 @@ impl Grade {
             ("grades.csv", "the marks".into()),
             ("feedback", "a file for each student".into()),
         ];
-        if summary.returned > 0 {
-            files.push((
-                FEEDBACK_ZIP,
-                format!(
-                    "{} to upload as feedback",
-                    counted(summary.returned, "file")
-                ),
-            ));
-        }
         if let Some(sheet) = &summary.sheet {
             whole_list(
                 "Left as the gradebook has them; --replace would change them",
@@ -172,16 +163,15 @@ impl Grade {
                 &sheet.not_in_sheet,
             )?;
             list("In the sheet, with nothing handed in", &sheet.not_handed_in)?;
-            let scaled = sheet
-                .scaled_to
-                .map(|maximum| format!(", scaled to its maximum of {maximum}"));
-            let filled = format!(
-                "your sheet, with {} in `{}`{}",
-                counted(sheet.matched, "mark"),
-                sheet.column,
-                scaled.unwrap_or_default()
-            );
-            files.push((sheet.name, filled));
+            files.push((sheet.name, about_upload(sheet)));
+        }
+        if summary.returned > 0 {
+            // Feedback counts in Moodle as a change to the mark, which a worksheet then may not replace.
+            let count = counted(summary.returned, "file");
+            files.push((
+                FEEDBACK_ZIP,
+                format!("{count} to upload as feedback, only after the marks"),
+            ));
         }
         say("")?;
         for (name, what) in files {
@@ -194,6 +184,18 @@ impl Grade {
         }
         summary.kept.iter().try_for_each(say_kept)
     }
+}
+
+fn about_upload(sheet: &Filled) -> String {
+    let marks = counted(sheet.matched, "mark");
+    let mut about = format!("your sheet, with {marks} in `{}`", sheet.column);
+    if let Some(maximum) = sheet.scaled_to {
+        about += &format!(", scaled to its maximum of {maximum}");
+    }
+    if sheet.left_out > 0 {
+        about += &format!(", less {} with no change", counted(sheet.left_out, "row"));
+    }
+    about
 }
 
 /// The first few lines. The page has them all.

@@ -71,9 +71,6 @@ pub struct Sandbox {
     pub unprivileged: bool,
 }
 
-/// The name under which [`Sandbox`] was released.
-pub type Cell = Sandbox;
-
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {

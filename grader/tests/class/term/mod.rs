@@ -90,7 +90,8 @@ impl<P: Platform> Term<P> {
             run.kill().unwrap();
             run.wait().unwrap();
             assert!(self.desk.marks().students().len() >= 6);
-            assert!(self.desk.read("out/upload.csv").lines().count() > 8);
+            let upload = self.desk.read("out/upload.csv");
+            assert!(upload.lines().count() > 4 && upload.ends_with('\n'));
         }
     }
 }
@@ -121,12 +122,12 @@ fn three_weeks<P: Platform>(platform: P, excused: &str) -> Term<P> {
 
     // A regrade in the gradebook, late work downloaded by itself, an extension, an excusal, and a mark for the PDF.
     term.labs[0].grades.insert(1, "49.00".into());
-    term.labs[0].comments.insert(1, "Regraded.".into());
+    term.labs[0].comments.insert(1, "<b>Regraded.</b>".into());
     term.hand_in(0, 4, 3, "lib.rs", RIGHT);
     term.hand_in(0, 6, 3, "lib.rs", RIGHT);
     term.desk.put(
         "adjust.csv",
-        "student,exercise,mark,due,excused,comment\ns3,03_solve,8,,,Marked from the PDF.\ns6,,,2027-02-08 23:59,,\nTest Sëven,,,,yes,\n",
+        "student,exercise,mark,due,handed_in,excused,comment\ns3,03_solve,8,,,,Marked from the PDF.\ns6,,,2027-02-08 23:59,2027-02-03 12:00,,\nTest Sëven,,,,,yes,\n",
     );
     let command = term.prepare(0, &[4, 6], "--adjust adjust.csv");
     term.interrupt(&command);
@@ -169,6 +170,7 @@ fn three_weeks<P: Platform>(platform: P, excused: &str) -> Term<P> {
         (settled, "_ _ 10 _ _ _ _ _")
     );
 
+    assert_eq!(term.labs[0].comments[&1], "<b>Regraded.</b>");
     assert_says(&term.grade(0, &EVERYONE, "--replace=s1"), "49.00 → 30");
     assert_eq!(term.grades(0), format!("50 30 17.50 40 40 30 50 {excused}"));
     term
@@ -188,6 +190,7 @@ fn three_weeks_on_canvas() {
 fn three_weeks_on_moodle() {
     let term = three_weeks(Moodle, "_");
     let comments = &term.labs[0].comments;
+    // The new mark of student 1 cost their comment its formatting, which every earlier upload had left.
     assert_eq!(
         [&comments[&1], &comments[&2], &comments[&7]],
         ["Regraded.", "03_solve: 3.5 of 10.", "Excused."]

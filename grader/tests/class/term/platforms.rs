@@ -200,6 +200,7 @@ impl Platform for Moodle {
             };
             let [grade, comment] = [&labs[lab].grades, &labs[lab].comments]
                 .map(|it| it.get(&at).cloned().unwrap_or_default());
+            let comment = comment.replace("<b>", "").replace("</b>", "");
             let (number, most) = (participant(lab, at), ["50.00", "10.00"][lab]);
             all.push(cells(&format!("Participant {number}|Test {name}|s{at}@example.edu|{status}|{grade}|{most}|Yes|{time}|-|{comment}")));
         }

@@ -1,15 +1,13 @@
 //! Filling in a sheet. A cell is written only if it is empty, or holds what the grader last wrote there.
 
-use super::{Sheet, layout};
+use super::Sheet;
 use crate::class::assignment::Assignment;
 use crate::class::cells::{Cells, is_same};
-use crate::class::history::Lab;
 use crate::class::people::{People, Someone};
 use crate::class::rounded;
 use crate::class::row::Row;
-use crate::class::sender::{Platform, Sender};
-use crate::class::store::Store;
-use crate::class::table::plain;
+use crate::class::sender::Platform;
+use crate::class::table::{number, plain};
 use crate::text;
 use anyhow::{Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,6 +27,8 @@ pub struct Filled {
     pub not_in_sheet: Vec<String>,
     /// Rows with no submission. They are left as they were.
     pub not_handed_in: Vec<String>,
+    /// How many rows the upload omits, since they did not change.
+    pub(crate) left_out: usize,
     /// The file to upload.
     pub(crate) name: &'static str,
     /// A line for each cell that was left, though the grader has another mark.
@@ -40,6 +40,8 @@ pub struct Filled {
     pub(in crate::class) notices: Vec<String>,
     /// The instructor's own marks that stand in place of the grader's.
     pub(in crate::class) theirs: BTreeMap<Someone, String>,
+    /// Those whose cells were left with no mark of the instructor's, or none that is certainly theirs.
+    pub(in crate::class) unsettled: BTreeSet<Someone>,
 }
 
 impl Filled {
@@ -70,266 +72,274 @@ pub fn replaced(names: Option<&[String]>, people: &People) -> Result<BTreeSet<So
     Ok(found.into_iter().flatten().collect())
 }
 
+/// Who put there what a cell holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Author {
+    Nobody,
+    Grader,
+    Instructor,
+    /// The platform or the instructor, with a clause that says why.
+    Unknown(&'static str),
+}
+
 impl Sheet {
-    /// Fills the empty cells of a sheet that the rows were not graded with.
-    pub fn fill(self, assignment: &Assignment, rows: &[Row]) -> Result<Filled> {
-        let sender = |row: &Row| Sender {
-            student: row.student.clone(),
-            id: row.id.clone(),
-            ..Sender::default()
-        };
-        let senders: Vec<Sender> = rows.iter().map(sender).collect();
-        let owners = People::new(self.people()).owners(senders.iter().map(|it| (it, 0)));
-        let rows = rows.iter().zip(owners).map(|(row, owners)| Row {
-            person: owners.people.first().copied(),
-            ..row.clone()
-        });
-        self.fill_keeping(
-            assignment,
-            &rows.collect::<Vec<_>>(),
-            &mut Cells::default(),
-            &BTreeSet::new(),
-        )
-    }
-
-    fn key(&self, at: usize, column: usize) -> String {
-        let records = &self.table.records;
-        format!(
-            "{} {}",
-            layout::title(&plain(&records[0][column])).to_lowercase(),
-            self.layout.id_in(&records[at])
-        )
-    }
-
-    /// In a marks folder with no history, the last upload shows what the grader wrote.
-    pub(in crate::class) fn inherit(&self, store: &Store, assignment: &Assignment, lab: &mut Lab) {
-        let heading = plain(&self.table.records[0][self.layout.grade]);
-        let upload = store
-            .earlier(Filled::NAME)
-            .filter(|it| lab.cells.is_new() && store.wrote(it.as_bytes()));
-        let Some(old) =
-            upload.and_then(|it| Sheet::parse(&it, Some(layout::title(&heading)), assignment).ok())
-        else {
-            return;
-        };
-        let entries = lab.entries.iter().filter(|it| it.1.run == 0);
-        let owners = People::new(old.people()).owners(entries.clone().map(|it| (&it.1.sender, 0)));
-        let students = old.students();
-        let mut written = Vec::new();
-        for ((key, _), owners) in entries.zip(owners) {
-            // A student with no total had their cell left as it was.
-            let had_total = lab
-                .given
-                .get(key)
-                .is_some_and(|it| it.mark.parse::<f64>().is_ok());
-            written.extend(
-                owners
-                    .people
-                    .iter()
-                    .filter(|_| had_total)
-                    .map(|&person| students[person]),
-            );
-        }
-        for at in written {
-            let record = &old.table.records[at];
-            let comment = old
-                .layout
-                .comment
-                .filter(|&it| record[it].starts_with(&format!("{}: ", assignment.items[0].id)));
-            for column in comment.into_iter().chain([old.layout.grade]) {
-                lab.cells.write(&old.key(at, column), &record[column]);
-            }
-        }
-    }
-
-    /// The mark as this platform writes it. Only Canvas has a way to upload an excusal.
-    fn mark(&self, assignment: &Assignment, row: &Row, scaled_to: Option<f64>) -> Option<String> {
-        if row.is_excused {
-            return (self.layout.platform == Platform::Canvas).then(|| "EX".to_owned());
-        }
-        let total = row.settled()?;
-        let total = scaled_to.map_or(total, |most| {
-            rounded(total / assignment.points() * most).min(most)
-        });
-        Some(
-            total
-                .to_string()
-                .replace('.', if self.layout.decimal_comma { "," } else { "." }),
-        )
-    }
-
-    pub(in crate::class) fn fill_keeping(
-        mut self,
+    pub(in crate::class) fn fill(
+        self,
         assignment: &Assignment,
         rows: &[Row],
         cells: &mut Cells,
         replace: &BTreeSet<Someone>,
     ) -> Result<Filled> {
-        let (students, grade, most) = (self.students(), self.layout.grade, assignment.points());
-        let is_blackboard = self.layout.platform == Platform::Blackboard;
+        let (layout, most) = (&self.layout, assignment.points());
+        let has_tabs = layout.platform == Platform::Blackboard && self.table.delimiter == b'\t';
         let mut filled = Filled {
-            column: self.table.records[0][grade].trim().to_owned(),
-            scaled_to: self
-                .layout
-                .maximum
-                .filter(|&it| it != most && it > 0.0 && most > 0.0),
-            name: if is_blackboard && self.table.delimiter == b'\t' {
-                Filled::TABS
-            } else {
-                Filled::NAME
-            },
+            column: self.table.records[0][layout.grade].trim().to_owned(),
+            scaled_to: (layout.maximum)
+                .filter(|&theirs| theirs != most && theirs > 0.0 && most > 0.0),
+            name: if has_tabs { Filled::TABS } else { Filled::NAME },
             ..Filled::default()
         };
         if cells.begin(&self.digest) {
             filled.notices.push("This sheet is the one from the last run. If the gradebook has changed since, download it again, or the upload will undo that.".into());
         }
+        let students = self.students();
+        let mut placed = Vec::new();
         for row in rows {
-            let Some(person) = row.person else {
-                filled.not_in_sheet.push(row.student.clone());
-                continue;
-            };
-            let (at, name) = (students[person], &row.name);
-            let (key, cell) = (self.key(at, grade), plain(&self.table.records[at][grade]));
-            let is_empty = EMPTY.contains(&&*cell.to_lowercase());
-            let is_ours = !is_empty && cells.is_ours(&key, &cell);
-            let is_free = is_empty || is_ours;
-            let is_locked = self
-                .layout
-                .can_change
-                .is_some_and(|it| self.table.records[at][it].trim() == "No");
-            let shown = text::clipped(&cell, 40);
-            match self.mark(assignment, row, filled.scaled_to) {
-                Some(mark) if is_same(&mark, &cell) => {
-                    filled.matched += 1;
-                    if is_ours {
-                        cells.write(&key, &mark);
-                    }
-                }
-                Some(mark) if is_locked => {
-                    filled.by_hand.push(format!(
-                        "{name}: the mark is {mark}, and the gradebook has the cell locked"
-                    ));
-                    continue;
-                }
-                Some(mark) if is_free || replace.contains(&person) => {
-                    filled
-                        .replaced
-                        .extend((!is_free).then(|| format!("{name}: {shown} → {mark}")));
-                    cells.write(&key, &mark);
-                    self.table.records[at][grade] = mark;
-                    filled.matched += 1;
-                }
-                Some(mark) => {
-                    filled.differences.push(format!(
-                        "{name}: the gradebook has {shown}, and the grader {mark}"
-                    ));
-                    filled.theirs.insert(person, shown);
-                    continue;
-                }
-                None if row.is_excused => {
-                    let how = if is_blackboard {
-                        "Exempt the grade in Blackboard"
-                    } else {
-                        "Tick Excluded in Moodle's gradebook"
-                    };
-                    let stays = if is_empty {
-                        String::new()
-                    } else {
-                        format!(", which has {shown}")
-                    };
-                    filled.by_hand.push(format!(
-                        "{name}: excused, which an upload cannot say. {how}{stays}"
-                    ));
-                    if is_ours {
-                        self.table.records[at][grade].clear();
-                    }
-                }
-                None if is_ours => filled.by_hand.push(format!(
-                    "{name}: the gradebook keeps the earlier {shown}, while the new work waits"
-                )),
-                None if is_empty => {}
-                None => drop(filled.theirs.insert(person, shown)),
-            }
-            let is_changed = !is_same(&cell, &self.table.records[at][grade]);
-            if !self.comment(at, assignment, row, cells) && (is_changed || !row.comments.is_empty())
-            {
-                filled.by_hand.push(format!(
-                    "{name}: your own comment in the gradebook is left as it is"
-                ));
+            match row.person {
+                Some(person) => placed.push((students[person], row)),
+                None => filled.not_in_sheet.push(row.student.clone()),
             }
         }
-        let have_rows: BTreeSet<Someone> = rows.iter().filter_map(|row| row.person).collect();
-        let absent = self
-            .people()
-            .into_iter()
-            .enumerate()
-            .filter(|it| !have_rows.contains(&it.0));
-        for (person, absent) in absent {
-            let cell = plain(&self.table.records[students[person]][grade]);
-            if !cell.is_empty() && cells.is_ours(&self.key(students[person], grade), &cell) {
-                let name = &absent.name;
-                filled.by_hand.push(format!("{name}: the gradebook keeps the grader's earlier {cell}, and there is now no mark"));
-            }
-            filled.not_handed_in.push(absent.name);
-        }
-        let quoting = match is_blackboard && self.table.delimiter != b'\t' {
-            true => csv::QuoteStyle::Always,
-            false => csv::QuoteStyle::Necessary,
+        let mut filler = Filler {
+            sheet: &self,
+            assignment,
+            records: self.table.records.clone(),
+            needs_grading: self.needs_grading(&placed),
+            cells,
+            replace,
+            filled,
         };
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(self.table.delimiter)
-            .quote_style(quoting)
-            .from_writer(Vec::new());
-        self.table
-            .records
-            .iter()
-            .try_for_each(|record| writer.write_record(record))?;
-        Ok(Filled {
-            bytes: writer.into_inner()?,
-            ..filled
-        })
+        for &(at, row) in &placed {
+            filler.row(at, row);
+        }
+        let have_rows: BTreeSet<usize> = placed.iter().map(|&(at, _)| at).collect();
+        for (at, person) in students.into_iter().zip(self.people()) {
+            if !have_rows.contains(&at) {
+                filler.absent(at, person.name);
+            }
+        }
+        self.upload(filler.records, &placed, filler.filled)
     }
 
-    /// Writes Moodle's comment, which it shows as HTML. Returns false if the instructor's own is in the way.
-    fn comment(
-        &mut self,
-        at: usize,
-        assignment: &Assignment,
-        row: &Row,
-        cells: &mut Cells,
-    ) -> bool {
-        let Some(column) = self
-            .layout
-            .comment
-            .filter(|_| row.is_excused || row.settled().is_some())
-        else {
-            return true;
-        };
-        let key = self.key(at, column);
-        let cell = &mut self.table.records[at][column];
-        if !cell.trim().is_empty() && !cells.is_ours(&key, cell) {
-            return false;
+    pub(super) fn grade(&self, at: usize) -> String {
+        plain(&self.table.records[at][self.layout.grade])
+    }
+
+    /// A translated Blackboard's "Needs Grading": words that most of those who handed in have for a mark.
+    fn needs_grading(&self, placed: &[(usize, &Row)]) -> Option<String> {
+        let is_translated = self.layout.platform == Platform::Blackboard
+            && !self.heading(self.layout.grade).contains("Pts:");
+        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+        for &(at, _) in placed.iter().filter(|_| is_translated) {
+            *counts.entry(self.grade(at)).or_default() += 1;
         }
-        let items = assignment
-            .items
-            .iter()
-            .zip(&row.answers)
-            .filter(|_| row.given.is_none());
-        let items = items.filter_map(|(item, answer)| {
+        let (words, _) = counts
+            .into_iter()
+            .find(|&(_, count)| 2 * count > placed.len())?;
+        // A letter grade, or a word such as "Exempt", is the instructor's.
+        (words.contains(' ') && !words.contains(char::is_numeric)).then_some(words)
+    }
+}
+
+struct Filler<'a> {
+    /// As it came.
+    sheet: &'a Sheet,
+    assignment: &'a Assignment,
+    /// As they are filled in.
+    records: Vec<Vec<String>>,
+    needs_grading: Option<String>,
+    cells: &'a mut Cells,
+    replace: &'a BTreeSet<Someone>,
+    filled: Filled,
+}
+
+impl Filler<'_> {
+    /// The mark as this platform writes it. Only Canvas has a way to upload an excusal.
+    fn mark(&self, row: &Row) -> Option<String> {
+        let layout = &self.sheet.layout;
+        if row.is_excused {
+            return (layout.platform == Platform::Canvas).then(|| "EX".to_owned());
+        }
+        let total = row.settled()?;
+        let total = self.filled.scaled_to.map_or(total, |most| {
+            rounded(total / self.assignment.points() * most).min(most)
+        });
+        let point = if layout.decimal_comma { "," } else { "." };
+        Some(total.to_string().replace('.', point))
+    }
+
+    fn author(&mut self, key: &str, cell: &str, row: &Row) -> Author {
+        if EMPTY.contains(&&*cell.to_lowercase()) || self.needs_grading.as_deref() == Some(cell) {
+            return Author::Nobody;
+        }
+        // Blackboard writes `Needs Grading(7.00)` for a new attempt beside an earlier mark.
+        let earlier = cell
+            .strip_suffix(')')
+            .and_then(|rest| rest.rsplit_once('('));
+        if self
+            .cells
+            .is_ours(key, earlier.map_or(cell, |(_, mark)| mark))
+        {
+            return Author::Grader;
+        }
+        // Canvas's policy marks only work that is missing, so before the grader has seen any.
+        let may_be_policy = number(cell).is_some_and(|mark| mark == 0.0 || row.late)
+            && !self.cells.was_written(key);
+        match self.sheet.layout.platform {
+            Platform::Canvas if may_be_policy => {
+                Author::Unknown("which may be Canvas's own mark for missing work")
+            }
+            Platform::Blackboard
+                if earlier.is_some() || cell.contains(' ') && number(cell).is_none() =>
+            {
+                Author::Unknown("which may be no mark for this attempt")
+            }
+            _ => Author::Instructor,
+        }
+    }
+
+    /// `at` is the number of the row's record.
+    fn row(&mut self, at: usize, row: &Row) {
+        let (sheet, name) = (self.sheet, &row.name);
+        let grade = sheet.layout.grade;
+        let (key, cell) = (sheet.key(at, grade), sheet.grade(at));
+        let (author, shown) = (self.author(&key, &cell, row), text::clipped(&cell, 40));
+        let is_free = matches!(author, Author::Nobody | Author::Grader);
+        let may_replace = row
+            .person
+            .is_some_and(|person| self.replace.contains(&person));
+        match (
+            self.mark(row),
+            sheet.layout.worksheet.lock(&self.records[at]),
+        ) {
+            (Some(mark), _) if is_same(&mark, &cell) => {
+                self.filled.matched += 1;
+                if author == Author::Grader {
+                    self.cells.write(&key, &mark);
+                }
+            }
+            (Some(mark), Some(lock)) => {
+                let (heading, answer) = (sheet.heading(lock), &self.records[at][lock]);
+                self.filled.by_hand.push(format!(
+                    "{name}: the mark is {mark}, and the gradebook has the cell locked ({heading}: {answer})"
+                ));
+                return self.leave(row, author, shown);
+            }
+            (Some(mark), None) if is_free || may_replace => {
+                if !is_free {
+                    self.filled
+                        .replaced
+                        .push(format!("{name}: {shown} → {mark}"));
+                }
+                self.cells.write(&key, &mark);
+                self.records[at][grade] = mark;
+                self.filled.matched += 1;
+            }
+            (Some(mark), None) => {
+                let doubt = match author {
+                    Author::Unknown(why) => format!(" {why},"),
+                    _ => String::new(),
+                };
+                self.filled.differences.push(format!(
+                    "{name}: the gradebook has {shown},{doubt} and the grader {mark}"
+                ));
+                return self.leave(row, author, shown);
+            }
+            (None, _) if row.is_excused => self.excuse(at, name, author, &shown),
+            (None, _) if author == Author::Grader => self.filled.by_hand.push(format!(
+                "{name}: the gradebook keeps the earlier {shown}, while the new work waits"
+            )),
+            (None, _) if author == Author::Nobody => {}
+            (None, _) => return self.leave(row, author, shown),
+        }
+        self.comment(at, row);
+    }
+
+    /// Records what the student is to be told of a cell that does not get the grader's mark.
+    fn leave(&mut self, row: &Row, author: Author, shown: String) {
+        match author {
+            Author::Instructor => self.filled.theirs.extend(row.person.zip(Some(shown))),
+            _ => self.filled.unsettled.extend(row.person),
+        }
+    }
+
+    fn excuse(&mut self, at: usize, name: &str, author: Author, shown: &str) {
+        let layout = &self.sheet.layout;
+        let how = match layout.platform {
+            Platform::Blackboard => "Exempt the grade in Blackboard",
+            _ => "Tick Excluded in Moodle's gradebook",
+        };
+        let mut line = format!("{name}: excused, which an upload cannot say. {how}");
+        if author != Author::Nobody {
+            line += &format!(", which has {shown}");
+        }
+        self.filled.by_hand.push(line);
+        if author == Author::Grader {
+            self.records[at][layout.grade].clear();
+        }
+    }
+
+    fn absent(&mut self, at: usize, name: String) {
+        let (key, cell) = (
+            self.sheet.key(at, self.sheet.layout.grade),
+            self.sheet.grade(at),
+        );
+        if !cell.is_empty() && self.cells.is_ours(&key, &cell) {
+            self.filled.by_hand.push(format!(
+                "{name}: the gradebook keeps the grader's earlier {cell}, and there is now no mark"
+            ));
+        }
+        self.filled.not_handed_in.push(name);
+    }
+
+    /// Writes Moodle's comment, unless the instructor's own is in the way.
+    fn comment(&mut self, at: usize, row: &Row) {
+        let layout = &self.sheet.layout;
+        let has_mark = row.is_excused || row.settled().is_some();
+        let Some(column) = layout.worksheet.comment.filter(|_| has_mark) else {
+            return;
+        };
+        let (key, record) = (self.sheet.key(at, column), &mut self.records[at]);
+        if record[column].trim().is_empty() || self.cells.is_ours(&key, &record[column]) {
+            record[column] = comment(self.assignment, row);
+            return self.cells.write(&key, &record[column]);
+        }
+        let fate = match is_same(&record[layout.grade], &self.sheet.grade(at)) {
+            false => "keeps its words, and Moodle drops any formatting with the new mark",
+            true if row.comments.is_empty() => return,
+            true => "is left as it is",
+        };
+        let line = format!("{}: your own comment in the gradebook {fate}", row.name);
+        self.filled.by_hand.push(line);
+    }
+}
+
+/// Moodle shows it as HTML.
+fn comment(assignment: &Assignment, row: &Row) -> String {
+    let items = assignment.items.iter().zip(&row.answers);
+    let items = items
+        .filter(|_| row.given.is_none())
+        .filter_map(|(item, answer)| {
             Some(format!(
                 "{}: {} of {}.",
                 item.id, answer.points?, item.points
             ))
         });
-        let mut parts: Vec<String> = match row.is_excused {
-            true => vec!["Excused.".into()],
-            false => items
-                .chain(row.decisions().map(|it| format!("Note: {it}.")))
-                .collect(),
-        };
-        parts.extend(row.comments.iter().cloned());
-        *cell = text::html(&parts.join(" ").replace('\n', " "));
-        cells.write(&key, cell);
-        true
-    }
+    let notes = row.decisions().map(|note| format!("Note: {note}."));
+    let mut parts: Vec<String> = match row.is_excused {
+        true => vec!["Excused.".into()],
+        false => items.chain(notes).collect(),
+    };
+    parts.extend(row.comments.iter().cloned());
+    text::html(&parts.join(" ").replace('\n', " "))
 }

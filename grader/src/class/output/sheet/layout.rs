@@ -1,9 +1,23 @@
 //! Which columns of a platform's sheet hold the student, the mark and its maximum.
 
+use super::moodle::{self, Worksheet};
 use crate::class::assignment::Assignment;
 use crate::class::sender::Platform;
-use crate::class::table::{self, number, plain};
-use anyhow::{Result, bail, ensure};
+use crate::class::table::{column, number, plain};
+use anyhow::{Context, Result, bail, ensure};
+
+const USERNAME: [&str; 6] = [
+    "Username",
+    "Nombre de usuario",
+    "Nome do usuário",
+    "Nom d'utilisateur",
+    "Benutzername",
+    "Gebruikersnaam",
+];
+
+/// Part of Blackboard's word for a column that shows percentages, in any of its languages.
+const PERCENTAGE: &str =
+    "percent porcent pourcent procent prozent процент yüzde パーセント 百分 백분 مئوية %";
 
 #[derive(Default)]
 pub struct Layout {
@@ -15,15 +29,12 @@ pub struct Layout {
     pub grade: usize,
     pub maximum: Option<f64>,
     pub decimal_comma: bool,
-    /// These are Moodle's alone.
-    pub comment: Option<usize>,
-    pub status: Option<usize>,
-    pub handed_in: Option<usize>,
-    pub can_change: Option<usize>,
+    /// Empty for the other platforms.
+    pub worksheet: Worksheet,
 }
 
 /// A maximum that cannot be read is refused, since unscaled marks would look right and be wrong.
-fn maximum_in(cell: &str) -> Result<Option<f64>> {
+pub fn maximum_in(cell: &str) -> Result<Option<f64>> {
     let maximum = number(cell);
     ensure!(
         maximum.is_some() || cell.trim().is_empty(),
@@ -41,35 +52,45 @@ fn without_thousands(cell: &str) -> String {
     }
 }
 
-fn has_decimal_comma(cell: &str) -> bool {
+pub fn has_decimal_comma(cell: &str) -> bool {
     cell.rfind(',') > cell.rfind('.')
-}
-
-fn column(header: &[String], name: &str) -> Option<usize> {
-    table::column(header, &[name])
 }
 
 fn columns(header: &[String], names: &[&str]) -> Vec<usize> {
     names
         .iter()
-        .filter_map(|name| column(header, name))
+        .filter_map(|name| column(header, &[name]))
         .collect()
 }
 
-/// A Canvas or Blackboard heading without its ` (123)` or ` [Total Pts: 10 Score] |123`.
-pub fn title(heading: &str) -> &str {
-    let canvas = heading
-        .trim()
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once('('));
-    let canvas = canvas.filter(|(_, id)| id.parse::<u64>().is_ok());
-    let blackboard = heading
-        .rsplit_once('|')
-        .map(|(rest, _)| rest.rsplit_once('[').map_or(rest, |(title, _)| title));
-    blackboard
-        .or(canvas.map(|(title, _)| title))
-        .unwrap_or(heading)
-        .trim()
+/// The heading of an assignment's column: `Lab (123)` on Canvas, and `Lab [Total Pts: 10 Score] |123` on Blackboard.
+pub struct Heading<'a> {
+    pub title: &'a str,
+    /// All that follows the `(` or the `|` before the column's number.
+    pub id: &'a str,
+    /// What Blackboard has in square brackets.
+    details: &'a str,
+}
+
+impl Heading<'_> {
+    pub fn of(text: &str) -> Heading<'_> {
+        let is_number = |id: &str| id.parse::<u64>().is_ok();
+        let (title, details, id) = match (text.rsplit_once('('), text.rsplit_once('|')) {
+            (Some((title, id)), _) if id.strip_suffix(')').is_some_and(is_number) => {
+                (title, "", id)
+            }
+            (_, Some((rest, id))) if is_number(id) => {
+                let (title, details) = rest.rsplit_once('[').unwrap_or((rest, ""));
+                (title, details, id)
+            }
+            _ => (text, "", ""),
+        };
+        Heading {
+            title: title.trim(),
+            id,
+            details,
+        }
+    }
 }
 
 /// The assignment's column: the one asked for, the one of its title, or the only one there is.
@@ -80,13 +101,13 @@ fn chosen(
 ) -> Result<Option<usize>> {
     let header: Vec<String> = header.iter().map(|cell| plain(cell)).collect();
     let graded: Vec<usize> = (0..header.len())
-        .filter(|&at| title(&header[at]) != header[at])
+        .filter(|&at| !Heading::of(&header[at]).id.is_empty())
         .collect();
     let wanted = asked
         .or(assignment.title.as_deref())
         .map(|name| plain(name).to_lowercase());
     let is_wanted = |&at: &usize| {
-        [title(&header[at]), &header[at]]
+        [Heading::of(&header[at]).title, &header[at]]
             .iter()
             .any(|name| Some(name.to_lowercase()) == wanted)
     };
@@ -124,52 +145,83 @@ impl Layout {
         assignment: &Assignment,
     ) -> Result<Option<Layout>> {
         let header = &records[0];
-        if let (Some(id), Some(_)) = (
-            column(header, "ID"),
-            column(header, "Student").or(column(header, "LastName")),
-        ) {
-            Layout::canvas(records, id, asked, assignment).map(Some)
-        } else if let Some(layout) = Layout::moodle(records)? {
-            Ok(Some(layout))
-        } else if let Some(id) = column(header, "Username") {
-            let Some(grade) = chosen(header, asked, assignment)? else {
-                bail!(
-                    "it has no column for marks. Download it again with the assignment's column."
-                );
-            };
-            let maximum = header[grade].rsplit_once("Pts:").map_or("", |it| it.1);
-            let maximum = maximum.trim_start_matches(|it: char| !it.is_ascii_digit());
-            let maximum = without_thousands(
-                maximum
-                    .split(|it: char| it.is_alphabetic() || it == ']')
-                    .next()
-                    .unwrap_or_default(),
-            );
-            let name = Some(columns(header, &["First Name", "Last Name"]))
-                .filter(|name| !name.is_empty())
-                .unwrap_or(vec![id]);
-            Ok(Some(Layout {
-                id,
-                name,
-                logins: columns(header, &["Student ID"]),
-                grade,
-                platform: Platform::Blackboard,
-                maximum: maximum_in(&maximum)?,
-                decimal_comma: has_decimal_comma(&maximum),
-                ..Layout::default()
-            }))
+        let student = column(header, &["Student", "LastName"]);
+        let is_blackboards = |heading: &String| !Heading::of(&plain(heading)).details.is_empty();
+        let layout = if let Some((id, student)) = column(header, &["ID"]).zip(student) {
+            Layout::canvas(records, id, student, asked, assignment)?
+        } else if header.iter().any(is_blackboards) {
+            Layout::blackboard(header, asked, assignment)?
+        } else if let Some(layout) = moodle::layout(records)? {
+            layout
+        } else if column(header, &["Username"]).is_some() {
+            Layout::blackboard(header, asked, assignment)?
         } else {
-            Ok(None)
-        }
+            return Ok(None);
+        };
+        ensure!(
+            layout.grade != layout.id && !layout.name.contains(&layout.grade),
+            "the column `{}` says who each student is, and cannot take marks",
+            records[0][layout.grade]
+        );
+        Ok(Some(layout))
+    }
+
+    /// In any language, the columns begin with two of names and then the user name.
+    fn blackboard(
+        header: &[String],
+        asked: Option<&str>,
+        assignment: &Assignment,
+    ) -> Result<Layout> {
+        let grade = chosen(header, asked, assignment)?.context(
+            "it has no column for marks. Download it again with the assignment's column.",
+        )?;
+        let is_ungraded = |heading: &String| Heading::of(&plain(heading)).id.is_empty();
+        let third = (header
+            .iter()
+            .take_while(|heading| is_ungraded(heading))
+            .count()
+            > 2)
+        .then_some(2);
+        let id = column(header, &USERNAME)
+            .or(third)
+            .context("it has no column `Username`. Download it again.")?;
+        let name = match columns(header, &["First Name", "Last Name"]) {
+            named if !named.is_empty() => named,
+            _ if Some(id) == third => vec![1, 0],
+            _ => vec![id],
+        };
+        let heading = plain(&header[grade]);
+        let details = Heading::of(&heading).details.to_lowercase();
+        let from_number = details.trim_start_matches(|sign: char| !sign.is_ascii_digit());
+        let mut parts = from_number.split(|sign: char| sign.is_alphabetic() || "]%".contains(sign));
+        let written = without_thousands(parts.next().unwrap_or_default());
+        let maximum = maximum_in(&written)?;
+        // Out of 100 it makes no difference whether an upload is read as points or as a percentage.
+        ensure!(
+            maximum == Some(100.0) || !PERCENTAGE.split(' ').any(|word| details.contains(word)),
+            "the column `{heading}` shows percentages, so Blackboard may take points for those. \
+             Set its primary display to Score, and download it again."
+        );
+        Ok(Layout {
+            platform: Platform::Blackboard,
+            id,
+            name,
+            logins: columns(header, &["Student ID"]),
+            grade,
+            maximum,
+            decimal_comma: has_decimal_comma(&written),
+            ..Layout::default()
+        })
     }
 
     fn canvas(
         records: &mut Vec<Vec<String>>,
         id: usize,
+        student: usize,
         asked: Option<&str>,
         assignment: &Assignment,
     ) -> Result<Layout> {
-        let is_maxima = |record: &Vec<String>| column(record, "Points Possible").is_some();
+        let is_maxima = |record: &Vec<String>| column(record, &["Points Possible"]).is_some();
         let mut maxima = records.iter().position(is_maxima);
         let grade = match chosen(&records[0], asked, assignment)? {
             Some(grade) => grade,
@@ -177,7 +229,7 @@ impl Layout {
                 let width = records[0].len();
                 let at = *maxima.get_or_insert_with(|| {
                     records.insert(1, vec![String::new(); width]);
-                    records[1][0] = "Points Possible".into();
+                    records[1][student] = "Points Possible".into();
                     1
                 });
                 records
@@ -204,83 +256,12 @@ impl Layout {
         })
     }
 
-    /// Moodle translates its headings, so its columns are known by what they hold and by their order.
-    fn moodle(records: &[Vec<String>]) -> Result<Option<Layout>> {
-        let (header, rows) = (&records[0], &records[1..]);
-        let is_participant = |cell: &str| {
-            plain(cell).ends_with(|sign: char| sign.is_ascii_digit())
-                && cell.contains(char::is_alphabetic)
-        };
-        let id = column(header, "Identifier")
-            .or(header.iter().position(|cell| !cell.is_empty()))
-            .unwrap_or(0);
-        let is_header = header.iter().filter(|cell| !cell.is_empty()).count() >= 3
-            && !is_participant(&header[id]);
-        let participants: Vec<&Vec<String>> =
-            rows.iter().filter(|row| is_participant(&row[id])).collect();
-        let Some(first) = participants.first().filter(|_| {
-            is_header && (column(header, "Identifier").is_some() || is_participant(&rows[0][id]))
-        }) else {
-            return Ok(None);
-        };
-        let is_maximum = |&at: &usize| {
-            number(&first[at]).is_some() && participants.iter().all(|row| row[at] == first[at])
-        };
-        // Only Moodle has a heading like "Last modified (grade)". The comments come after the last.
-        let modified = header.iter().rposition(|cell| cell.contains(['(', '（']));
-        let maximum =
-            column(header, "Maximum Grade").or_else(|| (id + 2..modified?).rfind(is_maximum));
-        let Some(grade) = column(header, "Grade").or(maximum.and_then(|at| at.checked_sub(1)))
-        else {
-            return Ok(None);
-        };
-        ensure!(
-            column(header, "Scale").is_none(),
-            "the assignment is graded on a scale. Set it to points in Moodle, and download the worksheet again."
-        );
-        let maximum = maximum.map_or("", |at| &first[at]);
-        // Under blind marking the status comes straight after the identifier.
-        let repeats = |at: usize| {
-            let values: std::collections::BTreeSet<&str> =
-                participants.iter().map(|row| &*row[at]).collect();
-            2 * values.len() <= participants.len()
-        };
-        let is_blind = column(header, "Status") == Some(id + 1)
-            || grade <= id + 2 && column(header, "Identifier").is_none()
-            || repeats(id + 1);
-        let name =
-            column(header, "Full name").or(Some(id + 1).filter(|&at| at < grade && !is_blind));
-        let is_time = |at: &usize| header[*at].contains(['(', '（']) && Some(*at) != modified;
-        Ok(Some(Layout {
-            platform: Platform::Moodle,
-            id,
-            name: vec![name.unwrap_or(id)],
-            logins: [id]
-                .into_iter()
-                .chain(name.unwrap_or(id) + 1..grade)
-                .collect(),
-            status: column(header, "Status"),
-            handed_in: column(header, "Last modified (submission)")
-                .or((grade + 1..header.len()).find(is_time)),
-            can_change: column(header, "Grade can be changed"),
-            grade,
-            comment: column(header, "Feedback comments").or(modified
-                .map(|at| at + 1)
-                .filter(|&at| at + 1 == header.len())),
-            maximum: maximum_in(maximum)?,
-            decimal_comma: has_decimal_comma(maximum),
-        }))
-    }
-
     /// Empty for a row that is nobody's, such as Canvas's row of maxima.
     pub fn id_in(&self, record: &[String]) -> String {
         let id = &plain(&record[self.id]);
         match self.platform == Platform::Moodle {
-            // Moodle writes a translated word before the number.
-            true => id
-                .rsplit(|sign: char| !sign.is_ascii_digit())
-                .next()
-                .unwrap_or(id)
+            true => moodle::participant_number(id)
+                .unwrap_or_default()
                 .to_owned(),
             // A spreadsheet may have saved 4711 as 4711.0.
             false => id.strip_suffix(".0").unwrap_or(id).to_lowercase(),

@@ -1,18 +1,20 @@
 //! The instructor's own gradebook sheet, from Canvas, Moodle or Blackboard.
 
 mod filling;
+mod inherited;
 mod layout;
+mod moodle;
+mod upload;
 
 pub use filling::{Filled, replaced};
 
 use crate::class::assignment::Assignment;
 use crate::class::people::{Gradebook, Person};
 use crate::class::sender::Platform;
-use crate::class::table::{Table, column, plain};
-use crate::class::time::Time;
+use crate::class::table::{InnerLine, Table, plain};
 use crate::text;
 use anyhow::{Context, Result};
-use layout::Layout;
+use layout::{Heading, Layout};
 use std::path::Path;
 
 const LARGEST_FILE: u64 = 32 << 20;
@@ -32,18 +34,43 @@ impl Sheet {
     }
 
     fn parse(text: &str, column: Option<&str>, assignment: &Assignment) -> Result<Sheet> {
+        let mut width = 0;
         let found = Table::find(text, |table| {
+            // Canvas's sheet may gain a column.
+            width = table.headed_width();
             Layout::of(&mut table.records, column, assignment)
         })?;
         let (table, layout) = found.context(
             "it is not a gradebook that the grader knows. Download Canvas's gradebook (it has the columns Student and ID), \
-             Moodle's grading worksheet (Identifier, Grade and Maximum Grade) or Blackboard's Grade Center (Username).",
+             Moodle's grading worksheet (Identifier, Grade and Maximum Grade) or Blackboard's Grade Center (Username). \
+             A translated sheet must keep its columns in the order of the download.",
         )?;
-        Ok(Sheet {
+        let sheet = Sheet {
             table,
             layout,
             digest: text::digest(text),
-        })
+        };
+        let swallowed = (sheet.table.inner_lines()).find(|inner| sheet.is_a_row(inner, width));
+        swallowed.map_or(Ok(sheet), |inner| Err(inner.is_a_row()))
+    }
+
+    /// Whether a line inside quotation marks is as wide as the sheet, and has an id like the others.
+    fn is_a_row(&self, inner: &InnerLine, width: usize) -> bool {
+        let id = self.layout.id;
+        if inner.cells.len() < width || inner.cell(id).trim().is_empty() {
+            return false;
+        }
+        let word = |cell: &str| plain(cell).replace(char::is_numeric, "");
+        match self.layout.platform {
+            Platform::Moodle => (self.table.records[1..].iter())
+                .any(|record| word(&record[id]) == word(inner.cell(id))),
+            Platform::Canvas => word(inner.cell(id)).is_empty(),
+            _ => !inner.cell(id).contains(' '),
+        }
+    }
+
+    fn heading(&self, column: usize) -> String {
+        plain(&self.table.records[0][column])
     }
 
     /// The number of each record that is a student's, in the order of [`Sheet::people`].
@@ -55,15 +82,11 @@ impl Sheet {
     }
 
     pub(in crate::class) fn gradebook(&self) -> Gradebook {
-        let heading = plain(&self.table.records[0][self.layout.grade]).to_lowercase();
-        let title = layout::title(&heading);
-        let id = heading[title.len()..]
-            .rsplit(['(', '|'])
-            .next()
-            .unwrap_or_default();
+        let heading = self.heading(self.layout.grade).to_lowercase();
+        let Heading { title, id, .. } = Heading::of(&heading);
         let column = [title, id]
             .into_iter()
-            .filter(|it| !it.is_empty() && self.layout.platform != Platform::Moodle);
+            .filter(|part| !part.is_empty() && self.layout.platform != Platform::Moodle);
         Gradebook {
             column: column.map(str::to_owned).collect(),
             people: self.people(),
@@ -72,43 +95,37 @@ impl Sheet {
 
     fn people(&self) -> Vec<Person> {
         let layout = &self.layout;
-        let group = column(&self.table.records[0], &["Group"])
-            .filter(|_| layout.platform == Platform::Moodle);
-        // Moodle adds this column when some students have a due date of their own.
-        let own_due = column(&self.table.records[0], &["Due date"]);
+        // Moodle leaves a group's name escaped as HTML in some versions.
+        let unescaped = |text: String| {
+            let signs = [("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
+            (signs.iter()).fold(text, |text, (escaped, sign)| text.replace(escaped, sign))
+        };
         let person = |at: usize| {
             let record = &self.table.records[at];
-            let cell =
-                |column: Option<usize>| column.map_or(String::new(), |at| plain(&record[at]));
-            let id = layout.id_in(record);
+            let (id, details) = (layout.id_in(record), layout.worksheet.person(record));
             let name: Vec<&str> = layout.name.iter().map(|&at| record[at].trim()).collect();
-            let status = cell(layout.status);
-            let logins = layout
-                .logins
-                .iter()
-                .filter(|&&at| Some(at) != group && Some(at) != layout.status);
-            // Moodle gives these to those who are in no one group, and only the first hand in together.
-            let is_group = |name: &String| {
-                !name.is_empty()
-                    && !["Not a member of any group", "Member of more than one group"]
-                        .iter()
-                        .any(|it| name.starts_with(it))
-            };
+            let logins = layout.logins.iter().map(|&at| plain(&record[at]));
             Person {
                 name: Some(name.join(" ").trim().to_owned())
-                    .filter(|it| !it.is_empty())
+                    .filter(|name| !name.is_empty())
                     .unwrap_or(id.clone()),
-                logins: logins.map(|&at| plain(&record[at])).collect(),
-                group: Some(cell(group)).filter(is_group),
-                handed_in: Time::read(&cell(layout.handed_in), None).ok(),
-                extension: status
-                    .split_once("Extension granted until")
-                    .and_then(|it| Time::read(it.1.split(" - ").next()?, None).ok())
-                    .or(Time::read(&cell(own_due), None).ok()),
-                is_late: status.split(" - ").any(|it| it.trim().ends_with(" late")),
                 id,
+                logins: logins.map(unescaped).collect(),
+                group: details.group.map(unescaped),
+                ..details
             }
         };
         self.students().into_iter().map(person).collect()
+    }
+
+    /// What the marks folder knows a cell by. A title counts only up to its last `|`, as in the keys that are stored.
+    fn key(&self, at: usize, column: usize) -> String {
+        let heading = self.heading(column).to_lowercase();
+        let title = match heading.rsplit_once('|') {
+            Some((rest, _)) => rest.rsplit_once('[').map_or(rest, |(title, _)| title),
+            None => Heading::of(&heading).title,
+        };
+        let id = self.layout.id_in(&self.table.records[at]);
+        format!("{} {id}", title.trim())
     }
 }

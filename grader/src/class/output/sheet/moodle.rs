@@ -1,0 +1,268 @@
+//! Moodle's grading worksheet. An English one is read by its headings, and any other by what its
+//! columns hold and by their order.
+
+use super::layout::{Layout, has_decimal_comma, maximum_in};
+use crate::class::people::Person;
+use crate::class::sender::Platform;
+use crate::class::table::{column, number, plain};
+use crate::class::time::Time;
+use anyhow::{Context, Result, ensure};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How the English headings begin that are no way to know a student. Sites add others that are.
+const NOT_LOGINS: [&str; 13] = [
+    "full name",
+    "status",
+    "allow submissions",
+    "due date",
+    "cut-off",
+    "group",
+    "marker",
+    "marking",
+    "grade",
+    "maximum",
+    "last modified",
+    "online text",
+    "feedback",
+];
+
+const STATUS: &str = "Status Statut Estado Estatus Stato Статус ステータス 状态 狀態 상태";
+const NO: &str = "no nein non não nee нет いいえ 否 아니오 아니요 nej nei ei nie ne nem nu ні hayır tidak όχι لا false";
+
+/// Moodle puts these in place of a group for those who are in no one group.
+const NOT_GROUPS: [&str; 2] = ["Not a member of any group", "Member of more than one group"];
+
+/// The columns that only Moodle has.
+#[derive(Default)]
+pub struct Worksheet {
+    pub is_translated: bool,
+    pub comment: Option<usize>,
+    /// When the grade was last changed.
+    pub modified: Option<usize>,
+    /// Every column that could be the status.
+    status: Vec<usize>,
+    group: Option<usize>,
+    due: Option<usize>,
+    handed_in: Option<usize>,
+    can_change: Option<usize>,
+    /// What that column says of a locked grade.
+    locked: Vec<String>,
+}
+
+/// An identifier is a translated word and then a number.
+pub fn participant_number(cell: &str) -> Option<&str> {
+    let word = cell.trim_end_matches(|sign: char| sign.is_ascii_digit());
+    (word.len() < cell.len()).then(|| &cell[word.len()..])
+}
+
+fn is_participant(cell: &str) -> bool {
+    participant_number(&plain(cell)).is_some() && cell.contains(char::is_alphabetic)
+}
+
+/// In any language and calendar, a date has a year, a day, an hour and a minute.
+fn is_date(text: &str) -> bool {
+    let runs = text.split(|sign: char| !sign.is_numeric());
+    let lengths: Vec<usize> = runs.map(|run| run.chars().count()).collect();
+    lengths.contains(&4) && lengths.iter().filter(|&&length| length > 0).count() >= 4
+}
+
+/// A header, and the records below it that are participants'.
+struct Grid<'a> {
+    header: &'a [String],
+    rows: Vec<&'a Vec<String>>,
+}
+
+/// `None` unless the first record is a worksheet's header.
+pub fn layout(records: &[Vec<String>]) -> Result<Option<Layout>> {
+    let header = &records[0];
+    let identifier = column(header, &["Identifier"]);
+    let first_filled = header.iter().position(|cell| !cell.is_empty());
+    let id = identifier.or(first_filled).unwrap_or(0);
+    let rows = records[1..].iter().filter(|row| is_participant(&row[id]));
+    let grid = Grid {
+        header,
+        rows: rows.collect(),
+    };
+    if grid.rows.is_empty() {
+        return Ok(None);
+    }
+    let found = match identifier.and(column(header, &["Grade"])) {
+        Some(grade) => Some(grid.by_headings(id, grade)?),
+        None if is_participant(&header[id]) || !is_participant(&records[1][id]) => None,
+        None => grid.by_order(id),
+    };
+    let Some((mut layout, maximum)) = found else {
+        return Ok(None);
+    };
+    let maximum = &grid.rows[0][maximum];
+    (layout.platform, layout.id) = (Platform::Moodle, id);
+    (layout.maximum, layout.decimal_comma) = (maximum_in(maximum)?, has_decimal_comma(maximum));
+    let worksheet = &mut layout.worksheet;
+    worksheet.locked = (worksheet.can_change).map_or(Vec::new(), |at| grid.words_for_no(at));
+    Ok(Some(layout))
+}
+
+impl Grid<'_> {
+    fn cells(&self, at: usize) -> impl Iterator<Item = String> {
+        self.rows.iter().map(move |row| plain(&row[at]))
+    }
+
+    /// Returns the column of the maximum too.
+    fn by_headings(&self, id: usize, grade: usize) -> Result<(Layout, usize)> {
+        let headed = |name: &str| column(self.header, &[name]);
+        ensure!(
+            headed("Scale").is_none(),
+            "the assignment is graded on a scale. Set it to points in Moodle, and download the worksheet again."
+        );
+        let maximum = headed("Maximum Grade")
+            .context("it has no column `Maximum Grade`. Download the worksheet again.")?;
+        let is_login = |&at: &usize| {
+            let heading = plain(&self.header[at]).to_lowercase();
+            !heading.is_empty() && !NOT_LOGINS.iter().any(|name| heading.starts_with(name))
+        };
+        let layout = Layout {
+            name: vec![headed("Full name").unwrap_or(id)],
+            logins: (0..self.header.len()).filter(is_login).collect(),
+            grade,
+            worksheet: Worksheet {
+                comment: headed("Feedback comments"),
+                modified: headed("Last modified (grade)"),
+                status: Vec::from_iter(headed("Status")),
+                group: headed("Group"),
+                due: headed("Due date"),
+                handed_in: headed("Last modified (submission)"),
+                can_change: headed("Grade can be changed"),
+                ..Worksheet::default()
+            },
+            ..Layout::default()
+        };
+        Ok((layout, maximum))
+    }
+
+    /// Returns the column of the maximum too. Moodle's order, with what may be absent in brackets:
+    /// identifier, (name, logins), status, (opens, due, closes), (group), (marker), grade, maximum,
+    /// (workflow), can be changed, handed in, (typed answer), modified, (comments).
+    fn by_order(&self, id: usize) -> Option<(Layout, usize)> {
+        // Only Moodle has headings like "Last modified (grade)".
+        let is_time = |&at: &usize| plain(&self.header[at]).contains('(');
+        let modified = (id..self.header.len()).rfind(is_time)?;
+        let is_maximum = |&at: &usize| {
+            let first = plain(&self.rows[0][at]);
+            number(&first).is_some() && self.cells(at).all(|cell| cell == first)
+        };
+        let maximum = (id + 2..modified).rfind(is_maximum)?;
+        let grade = maximum - 1;
+        let is_mark = |cell: String| ["", "-"].contains(&&*cell) || number(&cell).is_some();
+        if !self.cells(grade).all(is_mark) {
+            return None;
+        }
+        let handed_in = (maximum + 1..modified).find(is_time);
+        let opens = self.first_of_dates(id + 2..grade);
+        let status = opens.map(|at| at - 1).or_else(|| {
+            let names: Vec<&str> = STATUS.split(' ').collect();
+            column(&self.header[..grade], &names)
+        });
+        // Under blind marking the status comes straight after the identifier.
+        let repeats = 2 * self.cells(id + 1).collect::<BTreeSet<_>>().len() <= self.rows.len();
+        let is_blind = status == Some(id + 1) || grade <= id + 2 || repeats;
+        let name = if is_blind { id } else { id + 1 };
+        let is_dates = |at: usize| opens.is_some_and(|opens| (opens..opens + 3).contains(&at));
+        let others = (name + 1..grade).filter(|&at| Some(at) != status && !is_dates(at));
+        let layout = Layout {
+            name: vec![name],
+            logins: [id].into_iter().chain(others.clone()).collect(),
+            grade,
+            worksheet: Worksheet {
+                is_translated: true,
+                comment: Some(modified + 1).filter(|&at| at + 1 == self.header.len()),
+                modified: Some(modified),
+                status: status.map_or_else(|| others.collect(), |at| vec![at]),
+                due: opens.map(|at| at + 1),
+                handed_in,
+                can_change: Some(handed_in.unwrap_or(modified) - 1).filter(|&at| at > maximum),
+                ..Worksheet::default()
+            },
+            ..Layout::default()
+        };
+        Some((layout, maximum))
+    }
+
+    /// The first of three columns of dates, which Moodle adds once anyone has dates of their own.
+    fn first_of_dates(&self, among: std::ops::Range<usize>) -> Option<usize> {
+        let holds_dates = |at: usize| {
+            (self.cells(at)).all(|cell| cell.is_empty() || is_date(&cell) && !cell.contains(" - "))
+        };
+        among.clone().find(|&at| {
+            at + 3 <= among.end
+                && !holds_dates(at - 1)
+                && (at..at + 3).all(holds_dates)
+                && (at..at + 3).any(|at| self.cells(at).any(|cell| !cell.is_empty()))
+        })
+    }
+
+    /// In a column of yes and no. Of two words that are not known, the rarer is taken for no.
+    fn words_for_no(&self, at: usize) -> Vec<String> {
+        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+        for word in self.cells(at).filter(|word| !word.is_empty()) {
+            *counts.entry(word).or_default() += 1;
+        }
+        let is_no = |word: &String| NO.split(' ').any(|no| no == word.to_lowercase());
+        let (is_known, all) = (counts.keys().any(is_no), counts.values().sum::<usize>());
+        counts.retain(|word, count| {
+            if is_known {
+                is_no(word)
+            } else {
+                2 * *count <= all
+            }
+        });
+        counts.into_keys().collect()
+    }
+}
+
+impl Worksheet {
+    /// The column that says the grade is locked, if it does.
+    pub fn lock(&self, record: &[String]) -> Option<usize> {
+        self.can_change
+            .filter(|&at| self.locked.contains(&plain(&record[at])))
+    }
+
+    /// What the worksheet says of someone, beside who they are.
+    pub fn person(&self, record: &[String]) -> Person {
+        let cell = |at: Option<usize>| {
+            at.map(|at| plain(&record[at]))
+                .filter(|cell| !cell.is_empty())
+        };
+        let mut person = Person {
+            group: cell(self.group)
+                .filter(|name| !NOT_GROUPS.iter().any(|words| name.starts_with(words))),
+            handed_in: cell(self.handed_in).and_then(|time| Time::read(&time).ok()),
+            ..Person::default()
+        };
+        let mut read = |date: &str| {
+            let time = Time::read(date).ok();
+            if time.is_none() {
+                person.unread_date = Some(date.to_owned());
+            }
+            time
+        };
+        person.due = cell(self.due)
+            .filter(|date| date != "-")
+            .and_then(|date| read(&date));
+        // A status is like "Draft (not submitted) - 2 days late - Extension granted until: …". In
+        // every language only a draft has brackets, an extension a date, and lateness other numbers.
+        for status in self.status.iter().map(|&at| plain(&record[at])) {
+            for (place, part) in status.split(" - ").enumerate() {
+                match place {
+                    _ if is_date(part) => person.extension = read(part),
+                    0 if part.ends_with(')') => person.draft = Some(part.to_owned()),
+                    0 => {}
+                    _ => {
+                        person.is_late |=
+                            part.contains(char::is_numeric) && part.contains(char::is_alphabetic)
+                    }
+                }
+            }
+        }
+        person
+    }
+}
