@@ -64,6 +64,8 @@ pub struct Table {
 #[derive(Clone, Debug)]
 pub struct InnerLine {
     opened_on: usize,
+    /// How many cells the record's first line would hold as a row.
+    pub first_width: usize,
     pub line: usize,
     /// What it would hold as a row.
     pub cells: Vec<String>,
@@ -142,11 +144,14 @@ impl Table {
     pub fn inner_lines(&self) -> impl Iterator<Item = InnerLine> {
         let delimiter = char::from(self.delimiter);
         self.long_records.iter().flat_map(move |(first, record)| {
+            let first_line = record.lines().next().unwrap_or_default();
+            let first_width = first_line.split(delimiter).count();
             let later = record.lines().zip(*first..).skip(1);
             later
                 .filter(move |(text, _)| text.contains(delimiter))
                 .map(move |(text, line)| InnerLine {
                     opened_on: *first,
+                    first_width,
                     line,
                     cells: (text.split(delimiter))
                         .map(|cell| cell.trim_matches('"').to_owned())

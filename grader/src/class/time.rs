@@ -99,7 +99,7 @@ impl Time {
                     "`{shown}` has a time zone. Write the time as your platform shows it, with none"
                 );
                 let says = |words: [&str; 3]| words.iter().any(|it| text.contains(it));
-                let hour = match clock[0] {
+                let hour = match *clock.first().with_context(unreadable)? {
                     hour @ ..=12 if half.starts_with("pm") || says(["午後", "下午", "오후"]) => {
                         hour % 12 + 12
                     }
@@ -222,6 +222,7 @@ mod tests {
             "8 marraskuuta 2027",
             "-",
             "1:",
+            "99999999999:",
         ] {
             assert!(Time::read(written).is_err(), "{written}");
         }

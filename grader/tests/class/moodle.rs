@@ -56,6 +56,7 @@ fn a_translated_worksheet_in_another_order_is_refused() {
     for sheet in [
         "Zuletzt geändert (Bewertung),Bestwertung,Bewertung,Name,ID\n-,10,,Ann,Teilnehmer/in1\n",
         "ID,Name,Status,Bestwertung,Bewertung,Zuletzt geändert (Bewertung)\nTeilnehmer/in1,Ann,Abgegeben,10,,-\n",
+        "ID,Name,Status,Datum,Bewertung,Bestwertung,Geändert (Bewertung)\nTeilnehmer/in1,Ann,Abgegeben,8.2.2027 09:00,,10,-\n",
         "ID,Zuletzt geändert (Bewertung),Name,Bewertung,Bestwertung\nTeilnehmer/in1,-,Ann,,10\n",
     ] {
         let said = desk.put("sheet.csv", sheet).refusal(GRADE);

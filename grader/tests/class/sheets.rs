@@ -66,6 +66,20 @@ fn marks_are_scaled_to_the_sheets_maximum() {
 }
 
 #[test]
+fn a_maximum_is_never_lost_in_silence() {
+    let desk = canvas_class();
+    let (filled, _) = upload(&desk, "Student,ID,Lab (8)\nPunkte,,20\nOne,11,\n", "");
+    assert_says(&filled, "One,11,20");
+    let (_, summary) = upload(&desk, "Student,ID,Lab (8)\nOne,11,\n", "");
+    assert_says(&unwrapped(&summary), "no maximum for the column");
+
+    let desk = Desk::new();
+    desk.put("class/One_1_assignsubmission_file/lib.rs", RIGHT);
+    let sheet = "Identifier,Grade,Maximum Grade\nParticipant 1,,\nParticipant 2,,20\n";
+    assert_says(&upload(&desk, sheet, "").0, "Participant 1,20,");
+}
+
+#[test]
 fn wide_digits_odd_spaces_and_nameless_rows_are_understood() {
     let sheet = "Student,ID,Lab\u{a0}1 （8）\nPoints\u{a0}Possible,,２０\nTest One,１１,\n,12,\n";
     let (filled, summary) = upload(&canvas_class(), sheet, "--column 'Lab 1'");

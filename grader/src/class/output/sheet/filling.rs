@@ -99,6 +99,11 @@ impl Sheet {
             name: if has_tabs { Filled::TABS } else { Filled::NAME },
             ..Filled::default()
         };
+        if layout.maximum.is_none() {
+            filled.notices.push(format!(
+                "The sheet gives no maximum for the column, so its marks are out of {most}."
+            ));
+        }
         if cells.begin(&self.digest) {
             filled.notices.push("This sheet is the one from the last run. If the gradebook has changed since, download it again, or the upload will undo that.".into());
         }

@@ -243,6 +243,10 @@ impl Layout {
                 width
             }
         };
+        // Under any label, it is the only row with a number and no id.
+        let is_nobodys =
+            |record: &Vec<String>| record[id].trim().is_empty() && number(&record[grade]).is_some();
+        let maxima = maxima.or_else(|| records.iter().take(3).position(is_nobodys));
         let maximum = &without_thousands(maxima.map_or("", |at| &records[at][grade]));
         Ok(Layout {
             platform: Platform::Canvas,

@@ -54,10 +54,10 @@ impl Sheet {
         swallowed.map_or(Ok(sheet), |inner| Err(inner.is_a_row()))
     }
 
-    /// Whether a line inside quotation marks is as wide as the sheet, and has an id like the others.
+    /// Whether a line inside quotation marks has an id like the others, and is as wide as the sheet, as the first is.
     fn is_a_row(&self, inner: &InnerLine, width: usize) -> bool {
         let id = self.layout.id;
-        if inner.cells.len() < width || inner.cell(id).trim().is_empty() {
+        if inner.cells.len().min(inner.first_width) < width || inner.cell(id).trim().is_empty() {
             return false;
         }
         let word = |cell: &str| plain(cell).replace(char::is_numeric, "");

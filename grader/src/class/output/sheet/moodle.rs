@@ -66,6 +66,11 @@ fn is_date(text: &str) -> bool {
     lengths.contains(&4) && lengths.iter().filter(|&&length| length > 0).count() >= 4
 }
 
+/// A status may have a date too, as one of its parts.
+fn is_only_a_date(cell: &str) -> bool {
+    is_date(cell) && !cell.contains(" - ")
+}
+
 /// A header, and the records below it that are participants'.
 struct Grid<'a> {
     header: &'a [String],
@@ -94,7 +99,8 @@ pub fn layout(records: &[Vec<String>]) -> Result<Option<Layout>> {
     let Some((mut layout, maximum)) = found else {
         return Ok(None);
     };
-    let maximum = &grid.rows[0][maximum];
+    let maximum = grid.cells(maximum).find(|cell| !cell.is_empty());
+    let maximum = &maximum.context("its column of the maximum grade is empty")?;
     (layout.platform, layout.id) = (Platform::Moodle, id);
     (layout.maximum, layout.decimal_comma) = (maximum_in(maximum)?, has_decimal_comma(maximum));
     let worksheet = &mut layout.worksheet;
@@ -168,6 +174,11 @@ impl Grid<'_> {
         let name = if is_blind { id } else { id + 1 };
         let is_dates = |at: usize| opens.is_some_and(|opens| (opens..opens + 3).contains(&at));
         let others = (name + 1..grade).filter(|&at| Some(at) != status && !is_dates(at));
+        // A date outside those three columns could be a due date, or not.
+        let has_dates = |at: usize| self.cells(at).any(|cell| is_only_a_date(&cell));
+        if others.clone().any(has_dates) {
+            return None;
+        }
         let layout = Layout {
             name: vec![name],
             logins: [id].into_iter().chain(others.clone()).collect(),
@@ -189,9 +200,8 @@ impl Grid<'_> {
 
     /// The first of three columns of dates, which Moodle adds once anyone has dates of their own.
     fn first_of_dates(&self, among: std::ops::Range<usize>) -> Option<usize> {
-        let holds_dates = |at: usize| {
-            (self.cells(at)).all(|cell| cell.is_empty() || is_date(&cell) && !cell.contains(" - "))
-        };
+        let holds_dates =
+            |at: usize| (self.cells(at)).all(|cell| cell.is_empty() || is_only_a_date(&cell));
         among.clone().find(|&at| {
             at + 3 <= among.end
                 && !holds_dates(at - 1)
