@@ -28,7 +28,12 @@ fn canvas_class() -> Desk {
 #[test]
 fn a_canvas_sheet_changes_in_one_column_matched_by_id() {
     let (filled, summary) = upload(&canvas_class(), CANVAS, "--column 'lab 1'");
-    assert_eq!(filled, CANVAS.replace("4.00,,", "4.00,10,"));
+    assert_eq!(
+        filled,
+        CANVAS
+            .replace("4.00,,", "4.00,10,")
+            .replace("=1+1", "'=1+1")
+    );
     assert_says(&summary, "no single row of the sheet (1):\n  absenttest\n");
     assert_says(&summary, "nothing handed in (2):\n  Absent, Test\n");
 }
@@ -58,6 +63,20 @@ fn marks_are_scaled_to_the_sheets_maximum() {
     let (filled, summary) = upload(&canvas_class(), CANVAS, "--column Quiz --replace");
     assert_says(&filled, "tone,A,5,,80");
     assert_says(&summary, "scaled to its maximum of 5");
+}
+
+#[test]
+fn a_maximum_is_never_lost_in_silence() {
+    let desk = canvas_class();
+    let (filled, _) = upload(&desk, "Student,ID,Lab (8)\nPunkte,,20\nOne,11,\n", "");
+    assert_says(&filled, "One,11,20");
+    let (_, summary) = upload(&desk, "Student,ID,Lab (8)\nOne,11,\n", "");
+    assert_says(&unwrapped(&summary), "no maximum for the column");
+
+    let desk = Desk::new();
+    desk.put("class/One_1_assignsubmission_file/lib.rs", RIGHT);
+    let sheet = "Identifier,Grade,Maximum Grade\nParticipant 1,,\nParticipant 2,,20\n";
+    assert_says(&upload(&desk, sheet, "").0, "Participant 1,20,");
 }
 
 #[test]
