@@ -94,6 +94,9 @@ pub struct Failure {
     /// The sources with the repair made, or with the compiler's own suggestions.
     #[serde(skip)]
     pub mended: Option<Sources>,
+    /// Whether the diagnosis failed, so that there may be a repair that it did not find.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 /// The failing call, so that `hanoi trace` can show the whole of it.

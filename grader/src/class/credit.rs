@@ -2,7 +2,7 @@
 
 use super::mark::Mark;
 use super::rounded;
-use crate::course::{Exercise, Status};
+use crate::course::{Exercise, Scored, Status};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -18,6 +18,14 @@ pub struct Credit {
     pub unmet: Option<f64>,
     /// The least percentage that a near miss earns.
     pub near_miss: Option<f64>,
+}
+
+pub struct Earned {
+    pub points: f64,
+    /// A sentence on each rule that the points rest on.
+    pub rules: Vec<String>,
+    /// Why the points may be others, for the instructor.
+    pub doubt: Option<String>,
 }
 
 pub fn check_percentage(key: &str, value: Option<f64>) -> Result<()> {
@@ -55,51 +63,66 @@ impl Credit {
         self.weights.get(check).copied().unwrap_or(usual.into())
     }
 
-    /// The points out of `most`, and a sentence on each rule that changed them.
-    pub fn points(&self, most: f64, mark: &Mark) -> (f64, Vec<String>) {
-        let (mut earned, mut all) = (f64::from(mark.score), f64::from(mark.max_score));
-        let mut rules = Vec::new();
-        if !self.weights.is_empty() {
-            let mut each = Vec::new();
-            (earned, all) = (0.0, 0.0);
-            for check in &mark.checks {
-                let weight = self.weight(&check.name, check.max_score);
-                all += weight;
-                earned += if check.status == Status::Pass {
-                    weight
-                } else {
-                    0.0
-                };
-                each.push(format!("{} {weight}", check.name));
-            }
-            rules.push(format!(
-                "In this assignment the checks weigh: {}. Those that pass weigh {} of {}.",
-                each.join(", "),
-                rounded(earned),
-                rounded(all)
-            ));
+    /// The share of the checks that pass, by their weights.
+    fn share(&self, mark: &Mark) -> f64 {
+        if self.weights.is_empty() {
+            return f64::from(mark.score) / f64::from(mark.max_score);
         }
-        let mut points = rounded(most * earned / all);
+        let weight = |check: &Scored| self.weight(&check.name, check.max_score);
+        let passed = mark
+            .checks
+            .iter()
+            .filter(|check| check.status == Status::Pass);
+        passed.map(weight).sum::<f64>() / mark.checks.iter().map(weight).sum::<f64>()
+    }
+
+    /// What a mark earns out of `most`.
+    pub fn points(&self, most: f64, mark: &Mark) -> Earned {
+        if mark.is_the_stub {
+            return Earned {
+                points: 0.0,
+                rules: vec!["This is the code that you were given, so it earns nothing.".into()],
+                doubt: None,
+            };
+        }
+        let (mut points, mut rules) = (rounded(most * self.share(mark)), Vec::new());
+        if !self.weights.is_empty() {
+            let each = mark.checks.iter().map(|check| {
+                format!(
+                    "{} {}",
+                    check.name,
+                    self.weight(&check.name, check.max_score)
+                )
+            });
+            let each = each.collect::<Vec<_>>().join(", ");
+            rules.push(format!("In this assignment the checks weigh: {each}."));
+        }
+        let cap = rounded(most * self.unmet.unwrap_or_default() / 100.0);
         let mut required = mark
             .checks
             .iter()
-            .filter(|it| self.require.contains(&it.name));
-        let cap = rounded(most * self.unmet.unwrap_or_default() / 100.0);
-        if let Some(check) = required.find(|it| it.status != Status::Pass && points > cap) {
+            .filter(|check| self.require.contains(&check.name));
+        if let Some(check) = required.find(|check| check.status != Status::Pass && points > cap) {
             points = cap;
             rules.push(format!(
                 "The check `{}` is required, and without it an answer earns at most {cap}.",
                 check.name
             ));
         }
-        // Once mended, a near miss passes every check, so it is an answer of the kind required.
+        // Once mended, a near miss passes every check, so no other rule applies to it.
         let floor = rounded(most * self.near_miss.unwrap_or_default() / 100.0);
-        if mark.near_miss.is_some() && points < floor {
+        let doubt = mark.near_miss_doubt.as_ref().filter(|_| points < floor);
+        if mark.near_miss.is_some() && points < floor && doubt.is_none() {
             points = floor;
-            rules.push(format!(
+            rules = vec![format!(
                 "This is a near miss: one small change makes it right, so it earns {floor}."
-            ));
+            )];
         }
-        (points, rules)
+        Earned {
+            points,
+            rules,
+            doubt: doubt
+                .map(|why| format!("it may be a near miss, which would earn {floor}: {why}")),
+        }
     }
 }

@@ -1,37 +1,38 @@
-//! Handing jobs to confined workers, and never doing the same job twice.
+//! Handing jobs to confined workers, and trusting no failure that the machine could have caused.
 
 use super::assignment::{Assignment, Item, Set};
-use super::intake::unpasted;
+use super::intake::{is_the_same_code, unpasted};
 use super::job::Job;
+use super::kept_marks::{KeptMarks, Keys};
 use super::language::Language;
 use super::mark::Mark;
+use super::paths::extension;
 use super::store::Store;
 use super::workers::{Guarding, Workers};
 use crate::course::{Conditions, Status, Work};
 use crate::exercise::{CheckKind, Exercise, Package, Recording};
-use crate::runner::{Toolchain, can_share, system, tokens};
-use crate::{pool, text};
-use anyhow::{Context, Result, ensure};
-use std::collections::HashMap;
+use crate::pool;
+use crate::runner::{Toolchain, can_share};
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::{HashMap, HashSet};
+use std::env;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{env, fs};
-
-/// The names under which a mark may be kept: for this very text, and for any with the same tokens.
-struct Keys {
-    text: String,
-    tokens: Option<String>,
-}
+use std::sync::Mutex;
 
 pub struct Grader<'a> {
     pub assignment: &'a Assignment,
-    store: Option<&'a Store>,
-    workers: Workers<'a>,
-    /// Changes with the grader, the compiler and the guards, and so sets old marks aside.
-    edition: String,
+    pub workers: Workers<'a>,
+    /// Whether one job runs at a time. Until then, a failure that the machine could have caused is an error.
+    pub is_alone: bool,
+    /// Whether there is a class, whose answers show that a task's commands work.
+    has_class: bool,
+    kept: KeptMarks<'a>,
     /// Each exercise as a worker gets it, with the answers for this seed and no solution, and its digest.
     packages: HashMap<&'static str, (Package, String)>,
-    jobs_run: AtomicUsize,
+    /// For each task and language, the best answer that has been built and run, with its score.
+    working: Mutex<HashMap<(String, String), (u32, Job)>>,
+    /// The keys of the students' answers that were run.
+    ran: Mutex<HashSet<String>>,
 }
 
 impl<'a> Grader<'a> {
@@ -42,38 +43,28 @@ impl<'a> Grader<'a> {
         scratch: &'a Path,
         store: Option<&'a Store>,
     ) -> Result<Self> {
-        let program = env::current_exe().context("cannot find the grader's own program")?;
-        let toolchain = assignment
-            .exercises()
-            .next()
-            .map(|_| Toolchain::find())
-            .transpose()?;
-        let file = fs::metadata(&program)?;
-        let libraries = toolchain
-            .as_ref()
-            .and_then(|toolchain| toolchain.libraries.file_name());
-        let edition = format!(
-            "{} {:?} {libraries:?} {:?}",
-            file.len(),
-            file.modified().ok(),
-            system::availability()
-        );
+        let toolchain = assignment.exercises().next().map(|_| Toolchain::find());
+        let workers = Workers {
+            scratch,
+            guarding,
+            program: env::current_exe().context("cannot find the grader's own program")?,
+            toolchain: toolchain.transpose()?,
+            diagnoses: true,
+        };
         let mut grader = Grader {
             assignment,
-            store,
-            workers: Workers {
-                scratch,
-                guarding,
-                program,
-                toolchain,
-            },
-            edition,
+            kept: KeptMarks::new(store, &workers)?,
+            workers,
+            is_alone: false,
+            has_class: store.is_some(),
             packages: HashMap::new(),
-            jobs_run: 0.into(),
+            working: Mutex::default(),
+            ran: Mutex::default(),
         };
         let exercises: Vec<_> = assignment.exercises().enumerate().collect();
         let packages = pool::try_map(&exercises, pool::cores(), |&(at, exercise)| {
-            let package = grader.prepare(exercise, at == 0 || exercise.is_own())?;
+            let prepared = grader.prepare(exercise, at == 0 || exercise.is_own());
+            let package = prepared.or_else(|error| grader.workers.check_room().and(Err(error)))?;
             // A hint changes no mark, and neither does a comment in the solution.
             let digest = package.digest();
             Ok((exercise.id, (package, digest)))
@@ -90,13 +81,6 @@ impl<'a> Grader<'a> {
 
     /// Records the solution's answers, confined as a student's work is, and may grade the solution too.
     fn prepare(&self, exercise: &'static Exercise, is_tried: bool) -> Result<Package> {
-        let mut job = Job {
-            id: exercise.id.into(),
-            task: None,
-            work: Work::default(),
-            cpu: 5 * Conditions::CPU,
-            seed: self.assignment.seed,
-        };
         let cannot = || match exercise.is_own() {
             true => format!(
                 "the exercise {} cannot be graded, as `hanoi verify` will show",
@@ -104,59 +88,81 @@ impl<'a> Grader<'a> {
             ),
             false => "this machine cannot grade even the worked solution".to_owned(),
         };
-        let recording = match exercise
-            .checks
-            .iter()
-            .any(|it| it.settings.kind == CheckKind::Values)
-        {
-            true => self.recording(&job, exercise).with_context(cannot)?,
+        let job = self.solution_job(exercise);
+        let mut kinds = exercise.checks.iter().map(|check| check.settings.kind);
+        let recording = match kinds.any(|kind| kind == CheckKind::Values) {
+            true => {
+                let record = || self.workers.run(&job, Some(exercise.package()));
+                let recording = self.kept.recording(exercise.package(), &job, record);
+                recording.with_context(cannot)?
+            }
             false => Recording::default(),
         };
         let package = exercise.package().withheld(recording)?;
         if is_tried {
-            job.work = exercise.solution();
-            let mark: Mark = self
-                .workers
-                .run(&job, Some(&package))
+            self.try_solution(exercise, Some(&package))
                 .with_context(cannot)?;
-            ensure!(
-                mark.status == Status::Pass,
-                "{}:\n{}",
-                cannot(),
-                mark.feedback
-            );
         }
         Ok(package)
     }
 
-    fn recording(&self, job: &Job, exercise: &Exercise) -> Result<Recording> {
-        let key = text::digest(serde_json::to_vec(&(
-            &self.edition,
-            exercise.package(),
-            job,
-        ))?);
-        let name = format!("cases/{key}.json");
-        if let Some(recording) = self.store.and_then(|store| store.load(&name).ok()?) {
-            return Ok(recording);
+    /// The job of recording an exercise's answers, which has no work of its own.
+    fn solution_job(&self, exercise: &Exercise) -> Job {
+        Job {
+            id: exercise.id.into(),
+            task: None,
+            work: Work::default(),
+            cpu: 5 * Conditions::CPU,
+            seed: self.assignment.seed,
         }
-        let recording = self.workers.run(job, Some(exercise.package()))?;
-        self.store
-            .map(|store| store.save(&name, &recording))
-            .transpose()?;
-        Ok(recording)
+    }
+
+    fn try_solution(&self, exercise: &Exercise, package: Option<&Package>) -> Result<()> {
+        let job = Job {
+            work: exercise.solution(),
+            ..self.solution_job(exercise)
+        };
+        let mark: Mark = self.workers.run(&job, package)?;
+        ensure!(mark.status == Status::Pass, "\n{}", mark.feedback);
+        Ok(())
     }
 
     pub fn jobs_run(&self) -> usize {
-        self.jobs_run.load(Relaxed)
+        self.ran.lock().unwrap().len()
     }
 
-    /// An error is a fault of the grader's. It is never kept, so the next run tries again.
+    /// An error is a fault of the grader or its machine. It is never kept, so the next run tries again.
     pub fn grade(&self, item: &Item, work: &Work, language: &Option<Language>) -> Result<Mark> {
-        let mark = self.grade_as_it_is(item, work.clone(), language.clone())?;
-        let is_refused = |mark: &Mark| mark.mistakes.iter().any(|it| it.kind == "compile-error");
-        let is_unread = is_refused(&mark)
-            || mark.mistakes.iter().any(|it| it.kind == "proof")
-            || mark.checks.is_empty() && mark.score == 0;
+        let mut mark = self.grade_as_meant(item, work, language)?;
+        if let Set::Exercise(exercise) = item.set
+            && mark.status != Status::Pass
+        {
+            mark.is_the_stub = is_the_same_code(work, &exercise.stub());
+            if mark.is_the_stub {
+                (mark.near_miss, mark.doubts) = (None, Vec::new());
+            } else if mark.near_miss.is_some() {
+                let stub = self.mark_of(item, &self.job(item, exercise.stub(), None), &|_| {});
+                mark.discount_the_stubs_fault(stub.ok().as_ref());
+            }
+        }
+        Ok(mark)
+    }
+
+    /// Work that cannot be read as it stands is tried again, without what pasting may have done to it.
+    fn grade_as_meant(
+        &self,
+        item: &Item,
+        work: &Work,
+        language: &Option<Language>,
+    ) -> Result<Mark> {
+        let grade = |work| {
+            let job = self.job(item, work, language.clone());
+            self.mark_of(item, &job, &|keys| self.count(keys))
+        };
+        let mark = grade(work.clone())?;
+        let has = |kind: &str| mark.mistakes.iter().any(|mistake| mistake.kind == kind);
+        let is_unread =
+            has("compile-error") || has("proof") || mark.checks.is_empty() && mark.score == 0;
         if !is_unread {
             return Ok(mark);
         }
@@ -171,10 +177,10 @@ impl<'a> Grader<'a> {
         if plain == *work {
             return Ok(mark);
         }
-        let mut second = self.grade_as_it_is(item, plain, language.clone())?;
-        let gets_further = is_refused(&mark)
-            && second.mistakes.first().map(|it| &it.message)
-                != mark.mistakes.first().map(|it| &it.message);
+        let mut second = grade(plain)?;
+        let gets_further = has("compile-error")
+            && second.mistakes.first().map(|first| &first.message)
+                != mark.mistakes.first().map(|first| &first.message);
         if second.score <= mark.score && !gets_further {
             return Ok(mark);
         }
@@ -182,15 +188,77 @@ impl<'a> Grader<'a> {
         Ok(second)
     }
 
-    fn grade_as_it_is(&self, item: &Item, work: Work, language: Option<Language>) -> Result<Mark> {
-        let job = self.job(item, work, language);
-        let keys = self.keys(&job)?;
-        if let Some(mark) = self.recall(&keys) {
-            return Ok(mark);
+    /// The kept mark, or else a new one. `on_run` is told if the job has to be run.
+    fn mark_of(&self, item: &Item, job: &Job, on_run: &dyn Fn(&Keys)) -> Result<Mark> {
+        let keys = self.keys(job)?;
+        match self.kept.recall(&keys) {
+            Some(mark) if !mark.is_unexplained || !self.workers.diagnoses => {
+                self.note_if_it_works(job, &mark);
+                Ok(mark)
+            }
+            // A diagnosis that failed is tried again, and the mark stands whatever comes of that.
+            unexplained => {
+                on_run(&keys);
+                let new = self.run(item, job, keys);
+                new.or_else(|error| unexplained.ok_or(error))
+            }
         }
-        self.jobs_run.fetch_add(1, Relaxed);
-        let mark = self.workers.run(&job, self.package(&job))?;
-        self.remember(keys, &mark).map(|()| mark)
+    }
+
+    fn run(&self, item: &Item, job: &Job, keys: Keys) -> Result<Mark> {
+        let result = self.workers.run::<Mark>(job, self.package(job));
+        if self.is_alone
+            && result
+                .as_ref()
+                .map_or(true, |mark| mark.could_be_the_machines)
+        {
+            self.workers.check_room()?;
+        }
+        let mut mark = result?;
+        self.note_if_it_works(job, &mark);
+        if mark.could_be_the_machines {
+            ensure!(self.is_alone, "it failed beside other jobs");
+            if !self.try_working_answer(item, job)? && self.has_class {
+                mark.doubts.push("no answer in its language has printed a move, so the fault may be in the task's commands or its `read`".into());
+                return Ok(mark);
+            }
+        }
+        self.kept.remember(keys, &mark)?;
+        Ok(mark)
+    }
+
+    fn note_if_it_works(&self, job: &Job, mark: &Mark) {
+        if job.task.is_some() && (mark.score > 0 || !mark.could_be_the_machines) {
+            let mut working = self.working.lock().unwrap();
+            let best = working.get(&task_and_language(job));
+            if best.is_none_or(|(score, _)| *score < mark.score) {
+                working.insert(task_and_language(job), (mark.score, job.clone()));
+            }
+        }
+    }
+
+    /// Fails unless an answer that is known to work still does. Returns whether there is one.
+    fn try_working_answer(&self, item: &Item, job: &Job) -> Result<bool> {
+        const BROKEN: &str = "this machine fails even on an answer that works";
+        if let Set::Exercise(exercise) = item.set {
+            self.try_solution(exercise, self.package(job))
+                .context(BROKEN)?;
+            return Ok(true);
+        }
+        let working = self
+            .working
+            .lock()
+            .unwrap()
+            .get(&task_and_language(job))
+            .cloned();
+        let Some((score, working)) = working else {
+            return Ok(false);
+        };
+        let mark: Mark = self.workers.run(&working, None).context(BROKEN)?;
+        if mark.could_be_the_machines && mark.score < score.max(1) {
+            bail!("{BROKEN}");
+        }
+        Ok(true)
     }
 
     /// Grades several of one student's answers in one worker, so that [`Grader::grade`] finds their marks kept.
@@ -200,28 +268,30 @@ impl<'a> Grader<'a> {
         answers: impl Iterator<Item = (&'w Item, &'w Work)>,
     ) -> Result<()> {
         let (mut jobs, mut keys) = (Vec::new(), Vec::new());
-        for (item, work) in
-            answers.filter(|it| self.store.is_some() && matches!(it.0.set, Set::Exercise(_)))
-        {
+        let exercises = answers.filter(|(item, _)| matches!(item.set, Set::Exercise(_)));
+        for (item, work) in exercises.filter(|_| !self.is_alone) {
             let job = self.job(item, work.clone(), None);
             let key = self.keys(&job)?;
-            if self.recall(&key).is_none() && can_share(&work.sources) {
+            if self.kept.recall(&key).is_none() && can_share(&work.sources) {
                 jobs.push(job);
                 keys.push(key);
             }
         }
         if jobs.len() > 1 {
             let jobs = jobs.iter().map(|job| (job, self.package(job))).collect();
-            let marks = self
-                .workers
-                .run_all::<Mark>(jobs)
-                .map_or(Vec::new(), |(marks, _)| marks);
-            self.jobs_run.fetch_add(marks.len(), Relaxed);
-            keys.into_iter()
-                .zip(&marks)
-                .try_for_each(|(keys, mark)| self.remember(keys, mark))?;
+            let (marks, _) = self.workers.run_all::<Mark>(jobs).unwrap_or_default();
+            for (keys, mark) in keys.into_iter().zip(&marks) {
+                if !mark.could_be_the_machines {
+                    self.count(&keys);
+                    self.kept.remember(keys, mark)?;
+                }
+            }
         }
         Ok(())
+    }
+
+    fn count(&self, keys: &Keys) {
+        self.ran.lock().unwrap().insert(keys.text.clone());
     }
 
     fn job(&self, item: &Item, work: Work, language: Option<Language>) -> Job {
@@ -239,47 +309,19 @@ impl<'a> Grader<'a> {
     }
 
     fn package(&self, job: &Job) -> Option<&Package> {
-        Some(&self.packages.get(&*job.id)?.0)
+        self.packages.get(&*job.id).map(|(package, _)| package)
     }
 
     fn keys(&self, job: &Job) -> Result<Keys> {
-        let digest = self.packages.get(&*job.id).map(|it| &it.1);
-        let key = |job: &Job, kind: &str| {
-            let all = serde_json::to_vec(&(&self.edition, digest, job, kind))?;
-            Ok::<_, anyhow::Error>(text::digest(all) + ".json")
-        };
-        let sources = job
-            .work
-            .sources
-            .iter()
-            .map(|(name, text)| Some((name.clone(), tokens(text)?)));
-        let sources = sources
-            .collect::<Option<_>>()
-            .filter(|_| job.task.is_none());
-        let bare = sources.map(|sources| Job {
-            work: Work {
-                sources,
-                proof: job.work.proof.clone(),
-            },
-            ..job.clone()
-        });
-        Ok(Keys {
-            text: key(job, "text")?,
-            tokens: bare.map(|it| key(&it, "tokens")).transpose()?,
-        })
+        let digest = self.packages.get(&*job.id).map(|(_, digest)| &**digest);
+        self.kept.keys(job, digest)
     }
+}
 
-    /// A mark that cannot be read is simply worked out again.
-    fn recall(&self, keys: &Keys) -> Option<Mark> {
-        let mut keys = keys.tokens.iter().chain([&keys.text]);
-        keys.find_map(|key| self.store?.load(key).ok()?)
-    }
-
-    fn remember(&self, keys: Keys, mark: &Mark) -> Result<()> {
-        let key = keys
-            .tokens
-            .filter(|_| mark.is_plain_pass)
-            .unwrap_or(keys.text);
-        self.store.map_or(Ok(()), |store| store.save(&key, mark))
-    }
+fn task_and_language(job: &Job) -> (String, String) {
+    let language = job
+        .task
+        .as_ref()
+        .map(|task| extension(&task.languages[0].files[0]));
+    (job.id.clone(), language.unwrap_or_default())
 }

@@ -22,7 +22,17 @@ pub struct Job {
 pub struct Order<J, P> {
     /// Each with its exercise. Where that has no recording, the job is to make one from the solution.
     /// There are several only for one student's exercises.
+    /// With none at all, the worker only shows that it has room to write.
     pub jobs: Vec<(J, Option<P>)>,
+    /// Whether to search for the line at fault, once a mark has been sent.
+    pub diagnoses: bool,
     pub toolchain: Option<Toolchain>,
     pub sandbox: Sandbox,
+}
+
+/// One line of a worker's output. It replaces any earlier reply to the same job.
+#[derive(Serialize, Deserialize)]
+pub struct Reply<T> {
+    pub job: usize,
+    pub result: T,
 }

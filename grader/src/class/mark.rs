@@ -1,10 +1,12 @@
 //! What one answer earned and why, before the assignment's points are applied.
 
-use crate::course::{Explained, Kind, Reading, Scored, Status};
+use crate::course::{Explained, Failure, Kind, Reading, Scored, Status};
 use crate::report::exercise::{self, Links};
 use crate::report::style;
 use crate::text::{clipped, printable};
 use serde::{Deserialize, Serialize};
+
+const UNEXPLAINED: &str = "the search for a small repair did not finish";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mark {
@@ -16,9 +18,21 @@ pub struct Mark {
     pub mistakes: Vec<Mistake>,
     /// The one small change with which it passes every check.
     pub near_miss: Option<String>,
+    /// Why the grader cannot tell whether it should count as a near miss.
+    #[serde(default)]
+    pub near_miss_doubt: Option<String>,
+    /// Whether it is only what the student was given.
+    #[serde(skip)]
+    pub is_the_stub: bool,
+    /// Whether the diagnosis did not end, so that the feedback has little more than the failing case.
+    #[serde(default)]
+    pub is_unexplained: bool,
+    /// Whether it went wrong in a way in which right work does on a faulty machine.
+    #[serde(default)]
+    pub could_be_the_machines: bool,
     /// Whether it passed with nothing said, so that its comments and layout have left no trace here.
     pub is_plain_pass: bool,
-    /// Where the grader could not tell, and passed the work.
+    /// What the grader could not settle, each as a sentence for the instructor.
     pub doubts: Vec<String>,
     pub feedback: String,
     /// An object like those of `hanoi test --json`. As text it takes a tenth of the memory.
@@ -38,66 +52,139 @@ pub struct Mistake {
 }
 
 impl Mark {
-    pub fn of(full: &Explained) -> Mark {
-        let (graded, links) = (&full.graded, Links::default());
-        let mut feedback = vec![exercise::text(graded, &links)];
-        let mut mistakes = Vec::new();
-        for (at, failed) in full.failed.iter().enumerate() {
-            let failure = &failed.failure;
-            if at > 0 {
-                let heading = format!("✗ The check `{}`: {}", failed.check, failure.case);
-                feedback.push(style::wrapped(&printable(&heading), ""));
-                feedback.extend(exercise::explanation(&graded.id, failure, &links));
-            }
-            let is_compile_error = failure.kind == Kind::CompileError;
-            mistakes.extend(failed.is_diagnosed.then(|| {
-                Mistake {
-                    function: failed
-                        .function
-                        .filter(|it| !it.is_empty())
-                        .map(str::to_owned),
-                    kind: failure.kind.name().to_owned(),
-                    part: failure.part.map(str::to_owned),
-                    message: clipped(&failure.message, 300),
-                    question: failure
-                        .question
-                        .clone()
-                        .or(failure.reason.clone().filter(|_| is_compile_error)),
-                    repair: failure.repair.as_ref().map(|it| clipped(&it.change, 200)),
-                    reading: failure.reading.clone(),
-                }
-            }));
-        }
-        let is_compiled = full
-            .failed
-            .iter()
-            .all(|it| it.failure.kind != Kind::CompileError);
-        let skipped = graded
-            .checks
-            .iter()
-            .filter(|it| it.status == Status::Skipped && is_compiled);
-        feedback.extend(skipped.map(|it| {
-            style::wrapped(
-                &format!(
-                    "– The check `{}` was not tried, since it rests on one that fails.",
-                    it.name
-                ),
-                "",
-            )
-        }));
+    /// One with nothing to say yet.
+    pub fn new(status: Status, score: u32, max_score: u32) -> Mark {
         Mark {
-            status: graded.status,
-            score: graded.score,
-            max_score: graded.max_score,
-            checks: graded.checks.clone(),
-            mistakes,
-            near_miss: full.near_miss.as_deref().map(|it| clipped(it, 200)),
-            is_plain_pass: graded.status == Status::Pass
-                && graded.remarks.is_empty()
-                && graded.printed.is_empty(),
-            doubts: graded.doubts.clone(),
-            feedback: style::plain(&feedback.join("\n\n")),
-            json: exercise::json(graded).to_string(),
+            status,
+            score,
+            max_score,
+            checks: Vec::new(),
+            mistakes: Vec::new(),
+            near_miss: None,
+            near_miss_doubt: None,
+            is_the_stub: false,
+            is_unexplained: false,
+            could_be_the_machines: false,
+            is_plain_pass: false,
+            doubts: Vec::new(),
+            feedback: String::new(),
+            json: String::new(),
         }
     }
+
+    pub fn of(explained: &Explained) -> Mark {
+        let (graded, near_miss) = (&explained.graded, explained.near_miss.as_ref());
+        let firsts = explained.failed.iter().filter(|failed| failed.is_first);
+        let is_written = graded
+            .checks
+            .iter()
+            .all(|check| check.status != Status::Todo);
+        Mark {
+            checks: graded.checks.clone(),
+            mistakes: firsts
+                .map(|failed| Mistake::of(failed.function, &failed.failure))
+                .collect(),
+            near_miss: near_miss.map(|near_miss| clipped(&near_miss.change, 200)),
+            near_miss_doubt: match near_miss {
+                Some(near_miss) => near_miss
+                    .doubts
+                    .first()
+                    .map(|doubt| format!("once mended, it passes with a doubt: {doubt}")),
+                None => (explained.is_unfinished && is_written).then(|| UNEXPLAINED.into()),
+            },
+            is_unexplained: explained.is_unfinished,
+            could_be_the_machines: explained
+                .failed
+                .iter()
+                .any(|failed| could_be_the_machines(&failed.failure)),
+            is_plain_pass: graded.status == Status::Pass
+                && graded.remarks.is_empty()
+                && graded.doubts.is_empty()
+                && graded.printed.is_empty(),
+            doubts: graded.doubts.clone(),
+            feedback: feedback(explained),
+            json: exercise::json(graded).to_string(),
+            ..Mark::new(graded.status, graded.score, graded.max_score)
+        }
+    }
+
+    /// Where the exercise is to find a bug, the stub is itself one change from right, and being that near earns nothing.
+    pub fn discount_the_stubs_fault(&mut self, stub: Option<&Mark>) {
+        let Some(stub) = stub.filter(|stub| !stub.is_unexplained) else {
+            self.near_miss_doubt = Some("its stub could not be graded for comparison".into());
+            return;
+        };
+        let Some(own) = self.mistakes.first() else {
+            return;
+        };
+        let given = stub.mistakes.iter().find(|given| {
+            given.function == own.function && (given.repair.is_some() || stub.near_miss.is_some())
+        });
+        match given {
+            Some(given) if given.message == own.message => {
+                (self.near_miss, self.near_miss_doubt) = (None, None);
+            }
+            Some(_) => {
+                let doubt = "it has another fault than the stub, but the stub too is one small change from right";
+                self.near_miss_doubt = Some(doubt.into());
+            }
+            None => {}
+        }
+    }
+}
+
+impl Mistake {
+    fn of(function: Option<&str>, failure: &Failure) -> Mistake {
+        let reason = failure
+            .reason
+            .clone()
+            .filter(|_| failure.kind == Kind::CompileError);
+        Mistake {
+            function: function.filter(|name| !name.is_empty()).map(str::to_owned),
+            kind: failure.kind.name().to_owned(),
+            part: failure.part.map(str::to_owned),
+            message: clipped(&failure.message, 300),
+            question: failure.question.clone().or(reason),
+            repair: failure
+                .repair
+                .as_ref()
+                .map(|repair| clipped(&repair.change, 200)),
+            reading: failure.reading.clone(),
+        }
+    }
+}
+
+/// A machine that is short of memory kills a program, or stops the compiler.
+fn could_be_the_machines(failure: &Failure) -> bool {
+    match failure.kind {
+        Kind::EarlyExit | Kind::OutOfMemory => true,
+        Kind::CompileError => failure.place.is_none(),
+        _ => false,
+    }
+}
+
+fn feedback(explained: &Explained) -> String {
+    let (graded, links) = (&explained.graded, Links::default());
+    let prose = |text: &str| style::wrapped(&printable(text), "");
+    let mut parts = vec![exercise::text(graded, &links)];
+    for failed in explained.distinct().skip(1) {
+        parts.push(prose(&format!(
+            "✗ The check `{}`: {}",
+            failed.check, failed.failure.case
+        )));
+        parts.extend(exercise::explanation(&graded.id, &failed.failure, &links));
+    }
+    let is_compiled = explained
+        .failed
+        .iter()
+        .all(|failed| failed.failure.kind != Kind::CompileError);
+    for check in &graded.checks {
+        if check.status == Status::Skipped && is_compiled {
+            let name = &check.name;
+            parts.push(prose(&format!(
+                "– The check `{name}` was not tried, since it rests on one that fails."
+            )));
+        }
+    }
+    style::plain(&parts.join("\n\n"))
 }

@@ -2,14 +2,50 @@
 
 use super::assignment::{Assignment, Item, Set};
 use super::grader::Grader;
+use super::history::{Entry, Kept};
 use super::intake::{Files, Finder, Found};
+use super::resubmission::hold_what_is_left_out;
 use super::row::{Answer, Concern, Outcome, Row};
+use super::store::Store;
 use crate::course::Status;
 use crate::runner::ROOT;
 use crate::text;
 use anyhow::Result;
+use std::collections::BTreeMap;
 
 const NOTHING_FOUND: &str = "no work for this assignment was found in the submission";
+
+const NOT_KEPT: &str = "the work was not kept, so grade its download again";
+
+/// The row for a student's latest submission in the marks folder.
+pub(super) fn mark_entry(
+    entry: &Entry,
+    store: &Store,
+    finder: &Finder,
+    grader: &Grader,
+) -> Result<Row> {
+    let files = match Kept::read(store, &entry.work) {
+        Ok(Kept::Files(files)) => files,
+        Ok(Kept::Marks(marks)) => return Ok(inherited(grader.assignment, &marks)),
+        Err(_) => return Ok(without_work(grader.assignment, |_| None)),
+    };
+    let mut row = mark(&files, finder, grader, &mut |_| Ok(()))?;
+    for earlier in entry.replaced(store) {
+        hold_what_is_left_out(&mut row, &finder.find(&files), &earlier, finder, grader);
+    }
+    Ok(row)
+}
+
+/// The row of a student whose marks come from a version that kept no work, and sought no near miss.
+fn inherited(assignment: &Assignment, marks: &BTreeMap<String, (Outcome, Vec<String>)>) -> Row {
+    without_work(assignment, |id| {
+        let mut known = marks.get(id).cloned()?;
+        if let (Outcome::Marked(mark), _) = &mut known {
+            mark.near_miss_doubt = (mark.status == Status::Fail).then(|| NOT_KEPT.into());
+        }
+        Some(known)
+    })
+}
 
 /// `so_far` is shown the row after each item. Only its errors end the marking.
 pub(super) fn mark(
@@ -109,11 +145,11 @@ fn add_answer(row: &mut Row, item: &Item, outcome: Outcome, paths: Vec<String>) 
     let at = row.answers.len();
     let (points, rules) = match &outcome {
         Outcome::Marked(mark) => {
-            for doubt in &mark.doubts {
+            let earned = item.credit.points(item.points, mark);
+            for doubt in mark.doubts.iter().chain(&earned.doubt) {
                 row.hold(Concern::Doubt, format!("{}: {doubt}", item.id), [at]);
             }
-            let (points, rules) = item.credit.points(item.points, mark);
-            (Some(points), rules)
+            (Some(earned.points), earned.rules)
         }
         Outcome::Missing(_) => (Some(0.0), Vec::new()),
         Outcome::Fault(_) => (None, Vec::new()),
@@ -134,7 +170,6 @@ pub(super) fn without_work(
     assignment: &Assignment,
     known: impl Fn(&str) -> Option<(Outcome, Vec<String>)>,
 ) -> Row {
-    const NOT_KEPT: &str = "the work was not kept, so grade its download again";
     let mut row = Row::default();
     for (at, item) in assignment.items.iter().enumerate() {
         let (outcome, paths) =

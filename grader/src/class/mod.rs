@@ -12,6 +12,7 @@ mod groups;
 mod history;
 mod intake;
 mod job;
+mod kept_marks;
 mod language;
 mod lateness;
 mod mark;
@@ -20,6 +21,7 @@ mod notices;
 mod output;
 mod paths;
 mod people;
+mod resubmission;
 mod row;
 mod run;
 mod sender;
@@ -41,9 +43,8 @@ pub use worker::serve;
 pub use workers::Guarding;
 
 pub(crate) use output::FEEDBACK_ZIP;
-pub(crate) use run::grade as grade_with;
+pub(crate) use run::grade;
 
-use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 pub struct Run<'a> {
@@ -88,11 +89,6 @@ pub struct Summary {
     pub(crate) notices: Vec<String>,
     /// How many files the zip of feedback has.
     pub(crate) returned: usize,
-}
-
-/// Grades every submission. `progress` is told how many are done, and of how many.
-pub fn grade(run: Run, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Summary> {
-    run::grade(run, &Decisions::default(), progress)
 }
 
 /// Marks are kept to hundredths, so that a total is the sum of what is shown.

@@ -76,7 +76,9 @@ pub enum Concern {
     Owner,
     Copy,
     Choice,
-    /// The grader could not tell whether the work is of the kind asked for, and passed it.
+    /// An earlier submission had work that the latest lacks.
+    LeftOut,
+    /// The grader could not settle whether an answer should pass, or what it should earn.
     Doubt,
     /// A penalty, or something that the instructor has decided. That needs no look.
     Decision,
@@ -111,16 +113,37 @@ impl Row {
         (!notes.is_empty()).then(|| notes.join("; "))
     }
 
+    /// Whether the mark of this item waits for a person.
+    pub(super) fn waits(&self, item: usize) -> bool {
+        self.notes.iter().any(|note| note.holds.contains(&item))
+    }
+
+    pub(super) fn waits_on(&self, item: usize, concern: Concern) -> bool {
+        let mut notes = self.notes.iter();
+        notes.any(|note| note.concern == concern && note.holds.contains(&item))
+    }
+
+    /// Whether the grader failed on any of the work.
+    pub(super) fn has_fault(&self) -> bool {
+        self.notes
+            .iter()
+            .any(|note| note.concern == Concern::Ungraded)
+    }
+
     /// The mark that may go into a gradebook.
-    pub(super) fn settled(&self) -> Option<f64> {
+    pub(crate) fn settled(&self) -> Option<f64> {
         self.total().filter(|_| self.waits_for().is_none())
     }
 
     /// The notes that the student sees too. Whether a copy matters is for the instructor to say.
     pub(super) fn open_notes(&self) -> impl Iterator<Item = &str> {
         use Concern::*;
-        let is_shown =
-            |note: &&Note| matches!(note.concern, Unreadable | NothingFound | Choice | Decision);
+        let is_shown = |note: &&Note| {
+            matches!(
+                note.concern,
+                Unreadable | NothingFound | Choice | LeftOut | Decision
+            )
+        };
         self.notes.iter().filter(is_shown).map(|note| &*note.text)
     }
 

@@ -21,6 +21,7 @@ const LARGEST_TYPED_FILE: u64 = 8 << 20;
 
 type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
+/// Grades every submission. `progress` is told how many are done, and of how many.
 pub fn grade(run: Run, decisions: &Decisions, progress: Progress) -> Result<Summary> {
     run.guarding.check()?;
     ensure!(
@@ -103,10 +104,11 @@ pub fn grade(run: Run, decisions: &Decisions, progress: Progress) -> Result<Summ
         store.keep_copies(&["grades.csv", "results.json"])?;
         notices.push("This folder held another assignment. Its work and decisions are kept, and grading it here again brings them back.".into());
     }
+    notices.extend(history.lab.notice_of_marks_without_work());
     history.save(&store)?;
 
-    let grader = Grader::new(assignment, run.guarding, store.scratch(), Some(&store))?;
-    let marked = mark_all(&history.lab, &grader, &store, run.jobs, progress)?;
+    let mut grader = Grader::new(assignment, run.guarding, store.scratch(), Some(&store))?;
+    let marked = mark_all(&history.lab, &mut grader, &store, run.jobs, progress)?;
     let rows = class.rows(assignment, &marked);
     notices.extend(notices::about_the_class(
         assignment,
@@ -231,11 +233,15 @@ fn counting(
             .all(|it| it.item.as_ref() != Some(&item.id));
     }
     for entry in lab.entries.values() {
-        if counted.items.iter().any(|it| it.if_begun)
-            && let Ok(Kept::Files(files)) = Kept::read(store, entry)
-        {
-            let items = counted.items.iter_mut().zip(finder.find(&files));
-            items.for_each(|(item, found)| item.if_begun &= !found.is_begun);
+        if counted.items.iter().all(|item| !item.if_begun) {
+            break;
+        }
+        let latest = Kept::read(store, &entry.work).into_iter();
+        for kept in latest.chain(entry.replaced(store)) {
+            if let Kept::Files(files) = kept {
+                let items = counted.items.iter_mut().zip(finder.find(&files));
+                items.for_each(|(item, found)| item.if_begun &= !found.is_begun);
+            }
         }
     }
     counted.fixed()
@@ -244,24 +250,26 @@ fn counting(
 /// A row for each of the lab's entries.
 fn mark_all(
     lab: &Lab,
-    grader: &Grader,
+    grader: &mut Grader,
     store: &Store,
     jobs: usize,
     progress: Progress,
 ) -> Result<Vec<Row>> {
-    let (entries, assignment): (Vec<&Entry>, _) =
-        (lab.entries.values().collect(), grader.assignment);
-    let (finder, done) = (Finder::new(assignment), AtomicUsize::new(0));
+    let entries: Vec<&Entry> = lab.entries.values().collect();
+    let (finder, done) = (Finder::new(grader.assignment), AtomicUsize::new(0));
+    let count_one = || progress(done.fetch_add(1, Relaxed) + 1, entries.len());
     progress(0, entries.len());
-    pool::try_map(&entries, jobs, |entry| {
-        let row = match Kept::read(store, entry) {
-            Ok(Kept::Files(files)) => marking::mark(&files, &finder, grader, &mut |_| Ok(()))?,
-            Ok(Kept::Marks(marks)) => {
-                marking::without_work(assignment, |id| marks.get(id).cloned())
-            }
-            Err(_) => marking::without_work(assignment, |_| None),
-        };
-        progress(done.fetch_add(1, Relaxed) + 1, entries.len());
-        Ok(row)
-    })
+    let mut rows = pool::try_map(&entries, jobs, |entry| {
+        let row = marking::mark_entry(entry, store, &finder, grader)?;
+        Ok((!row.has_fault()).then_some(row).inspect(|_| count_one()))
+    })?;
+    // One job may have used up the disk or the memory that another needed.
+    grader.is_alone = true;
+    for (entry, row) in entries.iter().zip(&mut rows) {
+        if row.is_none() {
+            *row = Some(marking::mark_entry(entry, store, &finder, grader)?);
+            count_one();
+        }
+    }
+    Ok(rows.into_iter().flatten().collect())
 }

@@ -23,7 +23,7 @@ pub fn starter(folder: &Path, assignment: &Assignment) -> Result<Initialised> {
         ));
     }
     // Each lab would otherwise give away the others. A workspace that a student already has loses no more than it must.
-    let is_new = !folder.join("hanoi.toml").exists();
+    let is_new = !workspace::is_workspace(folder);
     let course = crate::course::EXERCISES
         .iter()
         .map(|it| it.id)

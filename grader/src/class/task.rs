@@ -8,7 +8,7 @@ use crate::course::Status;
 use crate::judge::list::ListOptions;
 use crate::notation::MOST_DISKS;
 use crate::report::{list::ProgramReport, style};
-use crate::runner::program::Trial;
+use crate::runner::program::{Ending, Examination, Trial};
 use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox, shell};
 use crate::text::{self, counted, printable};
 use anyhow::{Context, Result, ensure};
@@ -66,34 +66,88 @@ impl Task {
     }
 }
 
+/// Builds an answer, and judges it at the stated sizes and then at drawn ones.
 pub fn grade(job: &Job, task: &Task, sandbox: Sandbox) -> Result<Mark> {
     let (folder, confinement) = (sandbox.folder.clone(), Confinement::On(sandbox));
-    let (mut mark, trial) = attempt(job, task, &folder, confinement)?;
-    if let Some(mut trial) = trial.filter(|_| mark.status == Status::Pass) {
-        trial.sizes = task.drawn_sizes(job.seed);
-        if !trial.sizes.is_empty() {
-            let report = ProgramReport::of(&trial.examine()?);
-            let (disks, message) = (counted(report.disks, "disk"), report.message);
-            let message = text::clipped(message.lines().next().unwrap_or_default(), 200);
-            let failure = format!(
-                "it passes the stated sizes, but not {disks}: {}",
+    let mut trial = match build(job, task, &folder, confinement)? {
+        Ok(trial) => trial,
+        Err(mark) => return Ok(mark),
+    };
+    let examination = trial.examine()?;
+    let mut mark = match despite_its_status(job, task, &mut trial, &examination)? {
+        Some(mark) => mark,
+        None => judged(job, task, &examination)?,
+    };
+    trial.sizes = task.drawn_sizes(job.seed);
+    if mark.status == Status::Pass && !trial.sizes.is_empty() {
+        let examination = trial.examine()?;
+        if !examination.last.is_right() {
+            let report = ProgramReport::of(&examination);
+            let message = text::clipped(report.message.lines().next().unwrap_or_default(), 200);
+            mark.doubts.push(format!(
+                "it passes the stated sizes, but not {}: {}",
+                counted(report.disks, "disk"),
                 message.trim_end_matches('.')
-            );
-            mark.doubts.extend(report.failure.map(|_| failure));
+            ));
+            mark.could_be_the_machines |= could_be_the_machines(&examination);
         }
     }
     mark.feedback = style::plain(&mark.feedback);
     Ok(mark)
 }
 
-/// Builds an answer in an empty folder and runs the stated sizes, in the task's first language.
-/// The feedback has the terminal's styles. There is no trial if the build fails.
-pub(super) fn attempt(
+/// The mark that a program's output earns, where it ends badly and the output says more than that.
+/// C's `void main` leaves any status, and whether that should cost marks is for the instructor to say.
+fn despite_its_status(
+    job: &Job,
+    task: &Task,
+    trial: &mut Trial,
+    strict: &Examination,
+) -> Result<Option<Mark>> {
+    let Ending::Crashed { exit, .. } = strict.last.ending else {
+        return Ok(None);
+    };
+    trial.ignores_status = true;
+    let lenient = trial.examine()?;
+    let gets_further = lenient.passed > strict.passed;
+    let is_no_crash = matches!(exit, Exit::Code(_))
+        && strict.last.stderr.trim().is_empty()
+        && !matches!(lenient.last.ending, Ending::NoMoves(_));
+    if !gets_further && !is_no_crash {
+        return Ok(None);
+    }
+    let mut mark = judged(job, task, &lenient)?;
+    if gets_further {
+        mark.could_be_the_machines = true;
+        let ended = match exit {
+            Exit::Code(code) => format!("ends with status {code}"),
+            _ => "crashes".to_owned(),
+        };
+        let disks = counted(strict.last.disks, "disk");
+        let fault = format!("with {disks}, the program prints the right moves and then {ended}");
+        let advice = format!("But {fault}. It should end with status 0.");
+        mark.feedback += &format!("\n\n{}", style::wrapped(&advice, "  "));
+        mark.doubts
+            .push(format!("{fault}. The mark so far is for its moves alone"));
+    }
+    Ok(Some(mark))
+}
+
+/// The mark for the stated sizes, as a student sees it at home. The feedback has the terminal's styles.
+pub(super) fn attempt(job: &Job, task: &Task, folder: &Path) -> Result<Mark> {
+    match build(job, task, folder, Confinement::Off)? {
+        Ok(trial) => judged(job, task, &trial.examine()?),
+        Err(mark) => Ok(mark),
+    }
+}
+
+/// Builds an answer in an empty folder, in the task's first language. A build that fails gives the mark.
+fn build(
     job: &Job,
     task: &Task,
     folder: &Path,
     confinement: Confinement,
-) -> Result<(Mark, Option<Trial>)> {
+) -> Result<Result<Trial, Mark>> {
     let language = &task.languages[0];
     for (name, text) in &job.work.sources {
         let path = folder.join(name);
@@ -110,10 +164,13 @@ pub(super) fn attempt(
             let message = format!("`{build}` failed.");
             let feedback = printable(&format!("✗ {message}\n\n{said}"));
             let failure = Some(("compile-error".into(), message));
-            return Ok((mark(job, task, 0, failure, feedback), None));
+            return Ok(Err(Mark {
+                could_be_the_machines: true,
+                ..mark(job, task, 0, failure, feedback)
+            }));
         }
     }
-    let trial = Trial {
+    Ok(Ok(Trial {
         command: language.run.clone(),
         folder: folder.to_owned(),
         told: ListOptions {
@@ -125,8 +182,20 @@ pub(super) fn attempt(
         // Only a program that sleeps or waits should meet this, however busy the machine.
         patience: 10 * job.cpu.max(Duration::from_secs(1)),
         confinement,
-    };
-    let report = ProgramReport::of(&trial.examine()?);
+        ignores_status: false,
+    }))
+}
+
+/// A program that lacks memory, room or a library stops short. It does not print wrong moves.
+fn could_be_the_machines(examination: &Examination) -> bool {
+    !matches!(
+        examination.last.ending,
+        Ending::Judged(_) | Ending::Flooded(_)
+    )
+}
+
+fn judged(job: &Job, task: &Task, examination: &Examination) -> Result<Mark> {
+    let report = ProgramReport::of(examination);
     // Output that can be read in two ways is for a person to judge, and is no zero.
     ensure!(
         report.failure.as_deref() != Some(ProgramReport::UNJUDGED),
@@ -135,10 +204,10 @@ pub(super) fn attempt(
         report.message
     );
     let failure = report.failure.map(|kind| (kind, report.message));
-    Ok((
-        mark(job, task, report.passed, failure, report.text),
-        Some(trial),
-    ))
+    Ok(Mark {
+        could_be_the_machines: could_be_the_machines(examination),
+        ..mark(job, task, report.passed, failure, report.text)
+    })
 }
 
 /// One point a size. A failure is its kind and its message.
@@ -168,16 +237,10 @@ fn mark(
         ..Mistake::default()
     });
     Mark {
-        status,
-        score,
-        max_score,
         mistakes: mistakes.into_iter().collect(),
-        checks: Vec::new(),
-        near_miss: None,
-        is_plain_pass: false,
-        doubts: Vec::new(),
         feedback,
         json: json.to_string(),
+        ..Mark::new(status, score, max_score)
     }
 }
 

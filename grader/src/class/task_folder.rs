@@ -5,7 +5,6 @@ use super::intake::{TextFile, find_task, is_clutter};
 use super::job::Job;
 use super::task;
 use crate::course::{LARGEST_FILE, Status};
-use crate::runner::system::Confinement;
 use crate::workspace::{TASK_FILE, TASKS};
 use crate::{files, text};
 use anyhow::{Context, Result, ensure};
@@ -182,7 +181,7 @@ impl TaskFolder {
             seed: 0,
         };
         let folder = tempfile::tempdir().context("cannot make a folder to build in")?;
-        let (mark, _) = task::attempt(&job, &task, folder.path(), Confinement::Off)
+        let mark = task::attempt(&job, &task, folder.path())
             .with_context(|| format!("{id} could not be judged"))?;
         let choices = found
             .choices

@@ -1,30 +1,39 @@
 //! One student's answers, graded in a process that has first shut itself in.
 
-use super::job::{Job, Order};
+use super::job::{Job, Order, Reply};
 use super::mark::Mark;
-use crate::checks::oracle;
-use crate::course::{self, Conditions, Exercise};
+use crate::checks::{Exam, oracle};
+use crate::course::{Conditions, Exercise, Explained};
 use crate::exercise::Package;
 use crate::runner::system::{self, Confinement};
 use crate::runner::{Cancel, Glue, Piece, build_together};
 use anyhow::{Context, Result};
 use serde::Serialize;
+use std::fs;
 use std::io::{self, Read, Write};
 
-/// The worker's whole life: one order in, and a line out for each job. A fault ends it.
+/// In bytes. With less room than this, a sound program may fail to build.
+const ROOM: usize = 4 << 20;
+
+/// The worker's whole life: one order in, and a line out for each reply. A fault ends it.
 pub fn serve() -> Result<()> {
     let mut order = Vec::new();
     io::stdin().read_to_end(&mut order)?;
     let Order::<Job, Package> {
         jobs,
+        diagnoses,
         toolchain,
         sandbox,
     } = serde_json::from_slice(&order)?;
     system::confine_this_process(&sandbox).context("cannot confine the job")?;
+    if jobs.is_empty() {
+        fs::write(sandbox.folder.join("room"), vec![1; ROOM])?;
+        return reply(0, ());
+    }
     let mut exercises = Vec::new();
     for (job, package) in jobs {
         if let Some(task) = &job.task {
-            return reply(&super::task::grade(&job, task, sandbox)?);
+            return reply(0, super::task::grade(&job, task, sandbox)?);
         }
         let conditions = Conditions {
             toolchain: toolchain.clone().context("the job has no compiler")?,
@@ -36,7 +45,7 @@ pub fn serve() -> Result<()> {
         };
         let exercise = Exercise::packed(&job.id, package.context("the job has no exercise")?)?;
         if exercise.package().recording.is_none() {
-            return reply(&*oracle::recording(exercise, &conditions)?);
+            return reply(0, &*oracle::recording(exercise, &conditions)?);
         }
         exercises.push((exercise, job.work, conditions));
     }
@@ -47,16 +56,34 @@ pub fn serve() -> Result<()> {
         conditions,
     });
     let programs = build_together(&pieces.collect::<Vec<_>>())?;
-    for ((exercise, work, conditions), built) in exercises.iter().zip(programs) {
-        reply(&Mark::of(&course::explain_all(
-            exercise, work, conditions, built,
-        )?))?;
+    for (job, built) in programs.into_iter().enumerate() {
+        let (exercise, work, conditions) = &exercises[job];
+        let recording = oracle::recording(exercise, conditions)?;
+        let mut exam = Exam::new(exercise, work, conditions, &recording);
+        exam.adopt(built);
+        grade(job, &mut exam, diagnoses)?;
     }
     Ok(())
 }
 
-fn reply(result: &impl Serialize) -> Result<()> {
-    let mut line = serde_json::to_vec(result)?;
+/// Sends the mark as soon as it is settled, and again as its feedback grows, so that no later fault can lose it.
+fn grade(job: usize, exam: &mut Exam, diagnoses: bool) -> Result<()> {
+    let (mut explained, findings) = Explained::verdict(exam)?;
+    reply(job, Mark::of(&explained))?;
+    if findings.is_empty() {
+        return Ok(());
+    }
+    explained.describe(exam, &findings)?;
+    reply(job, Mark::of(&explained))?;
+    if diagnoses {
+        explained.diagnose(exam, findings)?;
+        reply(job, Mark::of(&explained))?;
+    }
+    Ok(())
+}
+
+fn reply(job: usize, result: impl Serialize) -> Result<()> {
+    let mut line = serde_json::to_vec(&Reply { job, result })?;
     line.push(b'\n');
     Ok(io::stdout().write_all(&line)?)
 }

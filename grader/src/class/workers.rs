@@ -1,6 +1,6 @@
 //! Starting confined workers, and reading their replies.
 
-use super::job::{Job, Order};
+use super::job::{Job, Order, Reply};
 use crate::exercise::Package;
 use crate::runner::Toolchain;
 use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
@@ -48,6 +48,8 @@ pub struct Workers<'a> {
     /// The grader's own binary.
     pub program: PathBuf,
     pub toolchain: Option<Toolchain>,
+    /// Whether they search for the line at fault, once they have sent a mark.
+    pub diagnoses: bool,
 }
 
 impl Workers<'_> {
@@ -66,14 +68,25 @@ impl Workers<'_> {
         replies.pop().context(fault)
     }
 
-    /// The replies that a worker gave, and why it gave no more.
+    /// Fails if a job that began now would have too little room to build a program.
+    pub fn check_room(&self) -> Result<()> {
+        let written = self.run_all::<()>(Vec::new());
+        let written = written.and_then(|(mut replies, fault)| replies.pop().context(fault));
+        written.with_context(|| {
+            let temporary = self.scratch.parent().unwrap_or(self.scratch).display();
+            format!("there is no room to work in {temporary}. Free some, or set TMPDIR to another folder")
+        })
+    }
+
+    /// A worker's last reply to each job that it reached, and why it gave no more.
     pub fn run_all<T: DeserializeOwned>(
         &self,
         jobs: Vec<(&Job, Option<&Package>)>,
     ) -> Result<(Vec<T>, String)> {
         let folder =
             tempfile::tempdir_in(self.scratch).context("cannot make a folder for the job")?;
-        let readable = match (&jobs[0].0.task, &self.toolchain) {
+        let task = jobs.first().and_then(|(job, _)| job.task.as_ref());
+        let readable = match (task, &self.toolchain) {
             (Some(task), _) => task.read.clone(),
             (None, toolchain) => toolchain
                 .iter()
@@ -88,6 +101,7 @@ impl Workers<'_> {
         };
         let order = Order {
             jobs,
+            diagnoses: self.diagnoses,
             toolchain: self.toolchain.clone(),
             sandbox: self.sandbox(folder.path(), readable),
         };
@@ -128,9 +142,11 @@ impl Workers<'_> {
             .map_or(format!("{how}. {errors}"), str::to_owned);
         let output = said(&mut output)?;
         let replies = serde_json::Deserializer::from_slice(&output).into_iter();
-        Ok((
-            replies.map_while(Result::ok).collect(),
-            fault.trim().to_owned(),
-        ))
+        let mut results = Vec::new();
+        for Reply { job, result } in replies.map_while(Result::ok) {
+            results.truncate(job);
+            results.push(result);
+        }
+        Ok((results, fault.trim().to_owned()))
     }
 }

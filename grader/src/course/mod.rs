@@ -13,7 +13,7 @@ pub use crate::runner::Conditions;
 pub use grading::{Graded, Printed, Scored, grade};
 pub use tracing::{Traced, trace};
 
-pub(crate) use explaining::{Explained, explain_all};
+pub(crate) use explaining::Explained;
 pub(crate) use grading::{grade_in_stages, marks_only};
 pub(crate) use scratch::trace_file;
 

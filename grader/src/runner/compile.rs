@@ -118,24 +118,7 @@ impl Build<'_> {
             }
         }
         // The file passes the compiler's checks, yet no program comes of it.
-        let rejection = Rejection::of(errors);
-        let rendered = rejection.rendered.join("\n");
-        let undefined = [
-            "undefined symbol",
-            "undefined reference",
-            "unresolved external",
-        ];
-        if rejection.place.is_none()
-            && !undefined
-                .iter()
-                .any(|words| rendered.to_lowercase().contains(words))
-        {
-            bail!(
-                "the Rust compiler cannot build programs on this machine. It needs a linker: \
-                 `cc` on Linux and macOS, the Visual Studio build tools on Windows.\n{rendered}"
-            );
-        }
-        Ok(Err(rejection))
+        Ok(Err(Rejection::of(errors)))
     }
 
     /// The warnings on the untouched sources. What is spliced in would add its own.
@@ -206,7 +189,9 @@ impl Build<'_> {
         let exit = loop {
             match process.wait(Duration::from_millis(20))? {
                 Some(exit) => break exit,
-                None if began.elapsed() > 15 * LIMITS.cpu => break Exit::OutOfCpu,
+                None if began.elapsed() > 15 * LIMITS.cpu => bail!(
+                    "the Rust compiler neither finished nor used up its time. The machine may be too busy: try again."
+                ),
                 None => self.conditions.cancel.check()?,
             }
         };
@@ -217,6 +202,13 @@ impl Build<'_> {
             .lines()
             .filter_map(|line| Complaint::read(line, self.folder));
         let (errors, warnings): (Vec<_>, Vec<_>) = complaints.partition(|it| it.is_error);
+        if !errors.is_empty() && errors.iter().all(is_the_machines) {
+            bail!(
+                "the Rust compiler cannot build programs on this machine. It needs room on the disk, and a linker: \
+                 `cc` on Linux and macOS, the Visual Studio build tools on Windows.\n{}",
+                Rejection::of(errors).in_full()
+            );
+        }
         let gave_up = |why: &str| Ok(Err(Rejection::plain(format!("the compiler {why}"), None)));
         match exit {
             _ if exit == Exit::Code(0) || !errors.is_empty() => Ok(Ok(Said { errors, warnings })),
@@ -226,4 +218,17 @@ impl Build<'_> {
             exit => bail!("the Rust compiler failed ({exit:?}): {}", said.trim()),
         }
     }
+}
+
+/// Whether an error is about nothing in the sources, as when a file cannot be written or the linker cannot run.
+fn is_the_machines(error: &Complaint) -> bool {
+    let undefined = [
+        "undefined symbol",
+        "undefined reference",
+        "unresolved external",
+    ];
+    let rendered = error.rendered.to_lowercase();
+    error.places.is_empty()
+        && error.code.is_empty()
+        && !undefined.iter().any(|words| rendered.contains(words))
 }

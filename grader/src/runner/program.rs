@@ -39,6 +39,8 @@ pub struct Trial {
     /// How long each run may take by the clock.
     pub patience: Duration,
     pub confinement: Confinement,
+    /// Whether a run that ends by itself is judged on its output, however it ended.
+    pub ignores_status: bool,
 }
 
 pub struct Examination {
@@ -301,6 +303,10 @@ impl Trial {
             if exit.is_some() || began.elapsed() > self.patience || stdout.size() > most {
                 break exit.map(system::shell::own_exit);
             }
+        };
+        let exit = match exit {
+            Some(Exit::Code(_) | Exit::Signal(_)) if self.ignores_status => Some(Exit::Code(0)),
+            exit => exit,
         };
         drop(process);
         let stdout = stdout.finish();

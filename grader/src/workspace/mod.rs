@@ -295,7 +295,7 @@ fn own_exercises(root: &Path) -> Result<Vec<&'static Exercise>> {
     folders.iter().map(open).collect()
 }
 
-fn is_workspace(folder: &Path) -> bool {
+pub(crate) fn is_workspace(folder: &Path) -> bool {
     let has = |path: &str| folder.join(path).exists();
     has("exercises/kit/Cargo.toml") || has(SETTINGS) && has("exercises")
 }

@@ -8,6 +8,8 @@ mod decisions;
 mod finding;
 #[cfg(target_os = "linux")]
 mod gradescope;
+#[cfg(target_os = "linux")]
+mod machine;
 mod output;
 mod owners;
 mod platforms;
@@ -20,3 +22,4 @@ mod support;
 mod tasks;
 mod term;
 mod together;
+mod waiting;

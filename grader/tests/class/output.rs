@@ -90,3 +90,45 @@ fn json_is_all_that_is_printed_when_asked_for() {
         (&1.into(), &10.0.into())
     );
 }
+
+#[test]
+fn feedback_shows_one_mark_whatever_rule_gave_it() {
+    let desk = Desk::new();
+    desk.put("class/one/lib.rs", wrong());
+    for (rule, mark) in [
+        ("near_miss = 70", "7 of 10"),
+        ("points = 30", "6 of 30"),
+        ("weights = { recursive = 13 }", "1 of 10"),
+        ("require = ['recursive']", "0 of 10"),
+        ("require = ['recursive']\nnear_miss = 70", "7 of 10"),
+    ] {
+        desk.put("a.toml", format!("[[exercise]]\nid = 3\n{rule}"))
+            .run("grade class --out out --assignment a.toml");
+        let feedback = desk.read("out/feedback/one.txt");
+        let words: Vec<&str> = feedback.split_whitespace().collect();
+        let is_number = |word: &str| word.trim_end_matches(['.', ',']).parse::<f64>().is_ok();
+        let marks = words
+            .windows(3)
+            .filter(|words| is_number(words[0]) && words[1] == "of" && is_number(words[2]));
+        let marks: Vec<String> = marks.map(|words| words.join(" ")).collect();
+        assert_eq!(marks, [mark, mark], "{feedback}");
+    }
+}
+
+#[test]
+fn the_same_slip_in_three_functions_is_explained_and_counted_for_each() {
+    let desk = Desk::new();
+    let solution = course("solutions/02_recursion/src/lib.rs");
+    let without_base_cases = solution.replace("if n == 0", "if false");
+    desk.put("class/one/lib.rs", without_base_cases)
+        .run("grade class --out out --exercise 2");
+    let (feedback, page) = (
+        desk.read("out/feedback/one.txt"),
+        desk.read("out/index.html"),
+    );
+    assert_eq!(feedback.matches("Look at").count(), 3, "{feedback}");
+    for function in ["sum_to", "there_and_back", "ruler"] {
+        assert_says(&feedback, &format!("`{function}(0"));
+        assert_says(&page, &format!("Panic in <code>{function}</code>"));
+    }
+}

@@ -3,6 +3,7 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+mod with_history;
 
 use serde_json::Value;
 use std::fs;
@@ -11,8 +12,12 @@ use support::hanoi_in;
 use tempfile::TempDir;
 
 fn unpacked() -> TempDir {
+    unpack(include_bytes!("format_1.tar.gz"))
+}
+
+fn unpack(archive: &[u8]) -> TempDir {
     let folder = TempDir::new().unwrap();
-    let archive = flate2::read::GzDecoder::new(&include_bytes!("format_1.tar.gz")[..]);
+    let archive = flate2::read::GzDecoder::new(archive);
     tar::Archive::new(archive).unpack(&folder).unwrap();
     folder
 }
@@ -124,17 +129,21 @@ fn late_work_joins_a_marks_folder_and_nobody_in_it_is_lost() {
         folder.path().join("late/three.rs"),
     )
     .unwrap();
-    stdout(
+    let said = stdout(
         folder.path(),
         "grade late --assignment lab.toml --out marks --unconfined",
+    );
+    assert!(
+        said.contains("An earlier version marked 2 submissions"),
+        "{said}"
     );
     let grades = read("grades.csv");
     for row in ["\none,8,20,0,28,", "\ntwo,", "\nthree,0,20,0,20,"] {
         assert!(grades.contains(row), "{grades}");
     }
-    let until_the_task = |text: &str| text.split("── in_python").next().unwrap().to_owned();
+    let until_the_second = |text: &str| text.split("── 03_solve").next().unwrap().to_owned();
     assert_eq!(
-        until_the_task(&read("feedback/one.txt")),
-        until_the_task(&before)
+        until_the_second(&read("feedback/one.txt")),
+        until_the_second(&before)
     );
 }

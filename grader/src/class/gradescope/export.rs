@@ -28,11 +28,7 @@ impl Container {
 }
 
 /// Returns the copy of a different file that was in the way, if there was one.
-pub fn export(assignment: &Assignment, out: &Path) -> Result<Option<PathBuf>> {
-    export_for(assignment, Container::USUAL, out)
-}
-
-pub fn export_for(
+pub fn export(
     assignment: &Assignment,
     container: Container,
     out: &Path,

@@ -2,8 +2,7 @@
 
 mod export;
 
-pub use export::export;
-pub(crate) use export::{Container, export_for};
+pub use export::{Container, export};
 
 use super::grader::Grader;
 use super::intake::{Files, Finder, Submission};
@@ -20,13 +19,18 @@ use std::path::Path;
 
 const UNGRADED: &str = "Part of this submission could not be graded, so the total is not your mark. Please tell your instructor.";
 
+const WAITS: &str =
+    "This score is not your mark yet: it waits for your instructor. Please ask them to look at it.";
+const ITEM_WAITS: &str = "This mark waits for your instructor.";
+
 /// Fails unless this machine can grade the assignment.
 pub fn rehearse(assignment: &Assignment) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     Grader::new(assignment, Guarding::Unprivileged, scratch.path(), None).map(drop)
 }
 
-/// Writes `results` after each item, so that being stopped loses only the items not yet reached.
+/// Writes `results` after each item's mark, so that being stopped loses only the items not yet reached.
+/// No diagnosis begins until every mark is written.
 pub fn grade(assignment: &Assignment, submission: &Path, results: &Path) -> Result<()> {
     anyhow::ensure!(
         submission.is_dir(),
@@ -34,12 +38,13 @@ pub fn grade(assignment: &Assignment, submission: &Path, results: &Path) -> Resu
         submission.display()
     );
     let scratch = tempfile::tempdir()?;
-    let grader = Grader::new(assignment, Guarding::Unprivileged, scratch.path(), None)?;
+    let mut grader = Grader::new(assignment, Guarding::Unprivileged, scratch.path(), None)?;
+    grader.is_alone = true;
     let late = minutes_late(
         assignment,
         &submission.with_file_name("submission_metadata.json"),
     );
-    let mut write = |row: &Row| {
+    let write = |row: &Row| {
         let mut row = row.clone();
         let (after, rules) = (late.unwrap_or_default(), &assignment.lateness);
         if rules.percent(after) > 0.0 {
@@ -61,11 +66,20 @@ pub fn grade(assignment: &Assignment, submission: &Path, results: &Path) -> Resu
         scratch.path(),
         &|name| finder.wants(name),
     );
-    let row = marking::mark(&files, &finder, &grader, &mut write)?;
+    grader.workers.diagnoses = false;
+    let row = marking::mark(&files, &finder, &grader, &mut |row| write(row))?;
+    write(&row)?;
+    grader.workers.diagnoses = true;
+    let row = marking::mark(&files, &finder, &grader, &mut |_| Ok(()))?;
     // Gradescope shows this output to the instructor alone.
-    row.notes
-        .iter()
-        .for_each(|note| eprintln!("{}", printable(&note.text)));
+    for note in &row.notes {
+        let waits = if note.holds.is_empty() {
+            ""
+        } else {
+            "Waits for you: "
+        };
+        eprintln!("{waits}{}", printable(&note.text));
+    }
     write(&row)
 }
 
@@ -90,13 +104,18 @@ fn minutes_late(assignment: &Assignment, metadata: &Path) -> Option<i64> {
 fn report(assignment: &Assignment, row: &Row) -> Value {
     let tests = assignment.items.iter().enumerate().map(|(at, item)| {
         let answer = row.answers.get(at);
-        let not_reached = || "The autograder's time ran out before this was graded.".to_owned();
+        let output = answer.map(|answer| {
+            let mut parts = answer.rules.clone();
+            parts.extend(row.waits(at).then(|| ITEM_WAITS.to_owned()));
+            parts.push(output::item_feedback(answer, row.waits(at)));
+            parts.join("\n\n")
+        });
         let mut test = json!({
             "name": item.id,
             "number": (at + 1).to_string(),
             "max_score": item.points,
             "status": if answer.and_then(|answer| answer.status()) == Some(Status::Pass) { "passed" } else { "failed" },
-            "output": answer.map_or_else(not_reached, |it| [it.rules.join(" "), output::item_feedback(it)].join("\n\n").trim_start().to_owned()),
+            "output": output.as_deref().unwrap_or("The autograder's time ran out before this was graded."),
             "output_format": "text",
             "visibility": "visible",
         });
@@ -106,14 +125,15 @@ fn report(assignment: &Assignment, row: &Row) -> Value {
         test
     });
     let is_complete = row.answers.len() == assignment.items.len() && row.total().is_some();
-    let notes = row
-        .open_notes()
-        .map(|note| printable(&format!("Note: {note}.")));
-    let notes: Vec<String> = (!is_complete)
-        .then(|| UNGRADED.to_owned())
-        .into_iter()
-        .chain(notes)
-        .collect();
+    let mut notes = match (is_complete, row.waits_for()) {
+        (false, _) => vec![UNGRADED.to_owned()],
+        (true, Some(_)) => vec![WAITS.to_owned()],
+        (true, None) => Vec::new(),
+    };
+    notes.extend(
+        row.open_notes()
+            .map(|note| printable(&format!("Note: {note}."))),
+    );
     json!({
         "score": rounded((row.answers.iter().filter_map(|answer| answer.points).sum::<f64>() - row.penalty).max(0.0)),
         "output": notes.join("\n"),

@@ -74,11 +74,24 @@ pub fn lab(store: &Store) -> Result<Lab> {
                 attempt: 0,
                 run: 0,
                 earlier: Vec::new(),
+                withdrawn: Vec::new(),
                 work,
             },
         );
     }
     Ok(lab)
+}
+
+impl Lab {
+    pub fn notice_of_marks_without_work(&self) -> Option<String> {
+        let count = self.entries.values().filter(|entry| entry.run == 0).count();
+        (count > 0).then(|| {
+            format!(
+                "An earlier version marked {} and kept no work, so those marks were not checked. Grade that download again.",
+                crate::text::counted(count, "submission")
+            )
+        })
+    }
 }
 
 fn outcome(result: &Value, id: &str, feedback: &str) -> Result<Outcome> {
@@ -101,15 +114,14 @@ fn outcome(result: &Value, id: &str, feedback: &str) -> Result<Outcome> {
         ..Mistake::default()
     });
     Ok(Outcome::Marked(Mark {
-        status: from_value(result["status"].clone())?,
-        score: from_value(result["score"].clone())?,
-        max_score: from_value(result["max_score"].clone())?,
         checks: from_value::<Option<_>>(result["checks"].clone())?.unwrap_or_default(),
         mistakes: mistake.into_iter().collect(),
-        near_miss: None,
-        is_plain_pass: false,
-        doubts: Vec::new(),
         feedback: report.map_or("", |it| it.0).to_owned(),
         json: result.to_string(),
+        ..Mark::new(
+            from_value(result["status"].clone())?,
+            from_value(result["score"].clone())?,
+            from_value(result["max_score"].clone())?,
+        )
     }))
 }

@@ -59,6 +59,9 @@ pub struct Entry {
     pub work: String,
     /// Those of the work that it replaced, which stays in the folder.
     earlier: Vec<String>,
+    /// Those among them that `--rewind` replaced, which may not be the student's at all.
+    #[serde(default)]
+    withdrawn: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,17 +129,20 @@ impl History {
     }
 }
 
+impl Entry {
+    /// The work that the student handed in before this, the latest first.
+    pub fn replaced(&self, store: &Store) -> impl Iterator<Item = Kept> {
+        let earlier = self.earlier.iter().rev();
+        let own = earlier.filter(|work| !self.withdrawn.contains(work));
+        own.filter_map(|work| Kept::read(store, work).ok())
+    }
+}
+
 impl Kept {
-    pub fn read(store: &Store, entry: &Entry) -> Result<Kept> {
-        let lost = || {
-            format!(
-                "the kept work of {} is gone, so grade its download again",
-                entry.sender.student
-            )
-        };
+    pub fn read(store: &Store, digest: &str) -> Result<Kept> {
         store
-            .load(&format!("work/{}.json", entry.work))?
-            .with_context(lost)
+            .load(&format!("work/{digest}.json"))?
+            .context("the kept work is gone")
     }
 
     /// Returns its digest.

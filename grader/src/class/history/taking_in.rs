@@ -32,7 +32,7 @@ impl Lab {
                 .entries
                 .get(&submission.sender.key())
                 .filter(|_| !rewind);
-            let is_worth_keeping = |old: &Entry| match Kept::read(store, old) {
+            let is_worth_keeping = |old: &Entry| match Kept::read(store, &old.work) {
                 Ok(Kept::Files(files)) => {
                     files.fault.is_none()
                         && finder
@@ -51,8 +51,11 @@ impl Lab {
                         "{student} is marked on the work of an earlier run: {fault}."
                     ));
                 }
-                _ if old.filter(is_older).is_some_and(is_worth_keeping) => older.push(&**student),
-                _ => self.enter(submission, work, run),
+                _ if old.filter(is_older).is_some_and(is_worth_keeping) => {
+                    older.push(&**student);
+                    self.add_earlier(submission, work);
+                }
+                _ => self.enter(submission, work, run, rewind),
             }
         }
         if !older.is_empty() {
@@ -64,7 +67,15 @@ impl Lab {
         Ok(notices)
     }
 
-    fn enter(&mut self, submission: &Submission, work: String, run: u32) {
+    fn add_earlier(&mut self, submission: &Submission, work: String) {
+        if let Some(entry) = self.entries.get_mut(&submission.sender.key())
+            && !entry.earlier.contains(&work)
+        {
+            entry.earlier.insert(0, work);
+        }
+    }
+
+    fn enter(&mut self, submission: &Submission, work: String, run: u32, rewind: bool) {
         let (sender, attempt) = (submission.sender.clone(), submission.attempt());
         if sender.platform == Platform::Canvas && attempt > 0 {
             // The same attachment, now that its sender has a name.
@@ -77,6 +88,7 @@ impl Lab {
             run,
             work,
             earlier: Vec::new(),
+            withdrawn: Vec::new(),
         };
         if let Some(old) = self.entries.remove(&entry.sender.key()) {
             if old.work == entry.work {
@@ -89,6 +101,11 @@ impl Lab {
                 .chain([old.work])
                 .filter(|it| *it != entry.work)
                 .collect();
+            entry.withdrawn = if rewind {
+                entry.earlier.clone()
+            } else {
+                old.withdrawn
+            };
         }
         self.entries.insert(entry.sender.key(), entry);
     }

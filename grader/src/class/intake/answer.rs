@@ -5,7 +5,7 @@ use super::files::TextFile;
 use super::signature::Declared;
 use crate::class::language::Language;
 use crate::course::{Exercise, PROOF, Work};
-use crate::runner::ROOT;
+use crate::runner::{ROOT, tokens};
 use std::cmp::Reverse;
 
 const MOST_MODULES: usize = 50;
@@ -35,6 +35,8 @@ pub struct Found {
     pub is_begun: bool,
     /// Whether one of them is missing or unchanged.
     pub has_gap: bool,
+    /// How many of its files are the student's own work. None are in a task that lacks one.
+    pub edited: usize,
 }
 
 /// An exercise, as its answers are recognised.
@@ -60,6 +62,17 @@ pub enum Evidence {
 
 fn same_words(a: &str, b: &str) -> bool {
     a.split_whitespace().eq(b.split_whitespace())
+}
+
+/// Whether two pieces of work differ only in their comments and layout.
+pub fn is_the_same_code(work: &Work, other: &Work) -> bool {
+    // To the compiler, a doc comment is code.
+    let code = |text: &str| tokens(&text.replace("//", "// ").replace("/*", "/* "));
+    work.files().all(|(name, text)| {
+        other.text(name).is_some_and(|other| {
+            same_words(text, other) || code(text).is_some_and(|own| Some(own) == code(other))
+        })
+    })
 }
 
 impl Known {
@@ -116,6 +129,12 @@ impl Known {
         };
         let changed: Vec<bool> = self.stub.files().map(is_changed).collect();
         (found.is_begun, found.has_gap) = (changed.contains(&true), changed.contains(&false));
+        let is_edited = |&(name, text): &(&str, &str)| {
+            self.stub
+                .text(name)
+                .is_none_or(|stub| !same_words(text, stub))
+        };
+        found.edited = found.work.files().filter(is_edited).count();
         found
     }
 

@@ -11,7 +11,7 @@ mod program;
 mod roster;
 mod signature;
 
-pub use answer::Found;
+pub use answer::{Found, is_the_same_code};
 pub use files::{Files, TextFile};
 pub use identify::Finder;
 pub use pasted::unpasted;

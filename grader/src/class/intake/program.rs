@@ -48,6 +48,7 @@ pub fn find_task(id: &str, task: &Task, files: &[&TextFile]) -> Found {
         found.choices.push(choice);
     }
     (found.is_begun, found.has_gap) = (!found.paths.is_empty(), found.lacks.is_some());
+    found.edited = if found.has_gap { 0 } else { found.paths.len() };
     found
 }
 

@@ -2,9 +2,11 @@
 
 use super::page::{document, safe};
 use crate::class::assignment::Assignment;
-use crate::class::row::{Answer, Outcome, Row};
+use crate::class::row::{Answer, Concern, Outcome, Row};
 use crate::report::style::wrapped;
 use crate::text::printable;
+
+const WAITS: &str = "The grader cannot settle this mark, so it waits for your instructor.";
 
 pub struct Feedback {
     title: String,
@@ -40,34 +42,25 @@ impl Feedback {
             .iter()
             .map(|it| format!("From your instructor: {it}"));
         let notes = row.open_notes().map(|it| format!("Note: {it}."));
-        let items = assignment
-            .items
-            .iter()
-            .zip(&row.answers)
-            .map(|(item, answer)| {
-                let points = match answer.points {
-                    Some(points) => format!("{points} of {}", item.points),
-                    None if answer.is_excused => "excused".to_owned(),
-                    None => "no mark yet".to_owned(),
-                };
-                let scaled = answer
-                    .mark()
-                    .filter(|it| f64::from(it.max_score) != item.points);
-                let scaled = scaled.filter(|it| {
-                    answer.points
-                        == Some(crate::class::rounded(
-                            item.points * f64::from(it.score) / f64::from(it.max_score),
-                        ))
-                });
-                let scaled = scaled.map_or(String::new(), |it| {
-                    format!(", scaled from {} of {}", it.score, it.max_score)
-                });
-                (
-                    format!("{}: {points}{scaled}", item.id),
-                    answer.rules.clone(),
-                    report(answer),
-                )
-            });
+        let items = assignment.items.iter().zip(&row.answers).enumerate();
+        let items = items.map(|(at, (item, answer))| {
+            let points = match answer.points {
+                Some(points) if row.waits(at) => format!("{points} of {} so far", item.points),
+                Some(points) => format!("{points} of {}", item.points),
+                None if answer.is_excused => "excused".to_owned(),
+                None => "no mark yet".to_owned(),
+            };
+            let mut rules = answer.rules.clone();
+            rules.extend(
+                (row.waits_on(at, Concern::Doubt) && in_gradebook.is_none())
+                    .then(|| WAITS.to_owned()),
+            );
+            (
+                format!("{}: {points}", item.id),
+                rules,
+                report(answer, row.waits(at)),
+            )
+        });
         Feedback {
             title: assignment.title.as_deref().unwrap_or("Hanoi").to_owned(),
             name: row.name.clone(),
@@ -124,13 +117,23 @@ impl Feedback {
     }
 }
 
-pub fn report(answer: &Answer) -> String {
+/// An answer's report. It leaves out the exercise's own score, unless that is the answer's final mark.
+pub fn report(answer: &Answer, waits: bool) -> String {
     match &answer.outcome {
-        Outcome::Marked(mark) => format!(
-            "{}\n\n  Graded from {}",
-            mark.feedback,
-            printable(&answer.paths.join(" and "))
-        ),
+        Outcome::Marked(mark) => {
+            let is_the_mark = answer.points == Some(mark.score.into())
+                && answer.most == f64::from(mark.max_score)
+                && !waits;
+            let score = format!("\n  {} of {} points:", mark.score, mark.max_score);
+            let feedback = match is_the_mark {
+                true => mark.feedback.clone(),
+                false => mark.feedback.replace(&score, "\n  The checks:"),
+            };
+            format!(
+                "{feedback}\n\n  Graded from {}",
+                printable(&answer.paths.join(" and "))
+            )
+        }
         Outcome::Missing(file) => {
             format!("Nothing that the grader can read looks like its {file}.")
         }

@@ -84,7 +84,7 @@ impl Grade {
             replace: self.replace.as_deref(),
             rewind: self.rewind,
         };
-        let summary = class::grade_with(run, &decisions, &|done, all| {
+        let summary = class::grade(run, &decisions, &|done, all| {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         });
@@ -108,7 +108,7 @@ impl Grade {
 
     fn tell(&self, summary: &Summary) -> io::Result<()> {
         let most = summary.maximum;
-        let totals: Vec<f64> = summary.rows.iter().filter_map(Row::total).collect();
+        let totals: Vec<f64> = summary.rows.iter().filter_map(Row::settled).collect();
         let mean = class::rounded(totals.iter().sum::<f64>() / totals.len() as f64);
         let mean = if totals.is_empty() {
             String::new()
@@ -211,7 +211,7 @@ fn say_lines(heading: &str, lines: &[String], most: usize) -> io::Result<()> {
     }
     say(format!("\n{heading} ({}):", lines.len()))?;
     for line in lines.iter().take(most) {
-        let line = printable(&clipped(line, 300)).replace('\n', " ");
+        let line = printable(&clipped(line, 2000)).replace('\n', " ");
         say(format!("  {}", wrapped(&line, "    ").trim_start()))?;
     }
     match lines.len().checked_sub(most) {

@@ -83,8 +83,7 @@ impl Command {
                 set,
             }) => {
                 let assignment = set.assignment()?.fixed();
-                let kept =
-                    gradescope::export_for(&assignment, Container { minutes, megabytes }, &out)?;
+                let kept = gradescope::export(&assignment, Container { minutes, megabytes }, &out)?;
                 let (items, points) = (
                     counted(assignment.items.len(), "exercise"),
                     counted(assignment.points(), "point"),

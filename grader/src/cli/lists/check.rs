@@ -123,6 +123,7 @@ impl Check {
         // A program with several threads uses processor time faster than the clock runs.
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
         let trial = Trial {
+            ignores_status: false,
             command: command.to_owned(),
             folder: ".".into(),
             told,

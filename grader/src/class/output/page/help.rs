@@ -1,8 +1,8 @@
 //! Who needs help, and with what.
 
-use super::Page;
-use super::html::{aside, mark, names, number, safe, table, with_code};
+use super::html::{aside, names, number, safe, table, with_code};
 use super::overview::{STANDINGS, standing};
+use super::{Page, points};
 use crate::class::mark::{Mark, Mistake};
 use crate::class::row::Answer;
 use crate::embedded;
@@ -35,6 +35,10 @@ impl Page<'_> {
     fn marks(&self) -> impl Iterator<Item = (usize, usize, &Mark)> {
         self.answers()
             .filter_map(|(at, item, answer)| Some((at, item, answer.mark()?)))
+    }
+
+    fn standing(&self, at: usize, item: usize) -> usize {
+        standing(&self.rows[at], item)
     }
 
     fn id(&self, item: usize) -> String {
@@ -87,7 +91,9 @@ impl Page<'_> {
                 names(group.iter().map(|it| self.link(it.0)).collect()),
             )
         });
-        let is_begun = self.answers().any(|it| standing(it.2) < 3);
+        let is_begun = self
+            .answers()
+            .any(|(_, _, answer)| answer.words.is_some() || answer.points > Some(0.0));
         match (groups.is_empty(), is_begun) {
             (true, true) => "<p>Nothing that has been written is wrong.</p>".to_owned(),
             (true, false) => "<p>Nobody has handed in an answer yet.</p>".to_owned(),
@@ -102,7 +108,7 @@ impl Page<'_> {
         let rows = self.marks().filter_map(|(at, item, it)| {
             let (change, points) = (
                 with_code(it.near_miss.as_ref()?),
-                mark(self.rows[at].answers[item].points),
+                points(&self.rows[at], item),
             );
             Some(format!(
                 "<th>{}</th>{}{}<td>{change}</td>",
@@ -120,11 +126,13 @@ impl Page<'_> {
 
     pub fn not_started(&self) -> String {
         let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
-        for (at, item, answer) in self.answers().filter(|it| (2..5).contains(&standing(it.2))) {
-            groups
-                .entry((item, standing(answer)))
-                .or_default()
-                .push(self.link(at));
+        for (at, item, _) in self.answers() {
+            if let standing @ 2..5 = self.standing(at, item) {
+                groups
+                    .entry((item, standing))
+                    .or_default()
+                    .push(self.link(at));
+            }
         }
         let rows = groups.into_iter().map(|((item, standing), links)| {
             format!(
@@ -162,7 +170,7 @@ impl Page<'_> {
         let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (at, item, answer) in self.answers().filter(|it| it.2.words.is_some()) {
             groups
-                .entry((item, &answer.words, standing(answer)))
+                .entry((item, &answer.words, self.standing(at, item)))
                 .or_default()
                 .push(at);
         }

@@ -73,6 +73,14 @@ pub fn class(report: &Report, stems: &[String]) -> String {
     document(&format!("{title}: the class"), &body.join("\n"))
 }
 
+/// An item's points, as a cell of a table has them.
+fn points(row: &Row, item: usize) -> String {
+    match row.answers[item].points {
+        Some(points) if row.waits(item) => format!("{points} so far"),
+        points => mark(points),
+    }
+}
+
 fn unchecked_recursion(assignment: &Assignment) -> String {
     let tasks: Vec<String> = assignment
         .tasks()
@@ -193,11 +201,11 @@ impl Page<'_> {
             .chain(ids.iter().map(String::as_str))
             .collect();
         let rows = self.rows.iter().enumerate().map(|(at, row)| {
-            let cells = row.answers.iter().map(|answer| {
-                let (class, name) = STANDINGS[standing(answer)];
+            let cells = (0..row.answers.len()).map(|item| {
+                let (class, name) = STANDINGS[standing(row, item)];
                 number(format!(
                     "{} <i class=\"{class}\" role=\"img\" aria-label=\"{name}\"></i>",
-                    mark(answer.points)
+                    points(row, item)
                 ))
             });
             let penalty = if row.penalty > 0.0 {
@@ -213,6 +221,8 @@ impl Page<'_> {
             let tags: Vec<&str> = tags.into_iter().flatten().collect();
             let total = if row.is_excused {
                 "excused".to_owned()
+            } else if row.waits_for().is_some() {
+                "<b>waits</b>".to_owned()
             } else {
                 mark(row.total())
             };

@@ -3,7 +3,7 @@
 use super::Page;
 use super::html::{mark, number, safe, table};
 use crate::class::rounded;
-use crate::class::row::{Answer, Outcome, Row};
+use crate::class::row::{Concern, Outcome, Row};
 use crate::course::Status;
 
 /// How an answer stands: its class in the page's style, and its name in the key.
@@ -17,9 +17,10 @@ pub const STANDINGS: [(&str, &str); 6] = [
 ];
 
 /// An index into [`STANDINGS`].
-pub fn standing(answer: &Answer) -> usize {
+pub fn standing(row: &Row, item: usize) -> usize {
+    let answer = &row.answers[item];
     match &answer.outcome {
-        _ if answer.points.is_none() => 5,
+        _ if answer.points.is_none() || row.waits_on(item, Concern::Doubt) => 5,
         Outcome::Marked(mark) if mark.status == Status::Pass => 0,
         Outcome::Marked(mark) if mark.status == Status::Fail => 1,
         Outcome::Marked(mark) if answer.words.is_some() || mark.score > 0 => 2,
@@ -38,8 +39,9 @@ fn mean(values: &[f64]) -> Option<f64> {
 }
 
 impl Page<'_> {
+    /// A mark that waits is in none of the figures.
     fn totals(&self) -> Vec<f64> {
-        let mut totals: Vec<f64> = self.rows.iter().filter_map(Row::total).collect();
+        let mut totals: Vec<f64> = self.rows.iter().filter_map(Row::settled).collect();
         totals.sort_by(f64::total_cmp);
         totals
     }
@@ -106,19 +108,15 @@ impl Page<'_> {
 
     pub fn pass_rates(&self) -> String {
         let rows = self.assignment.items.iter().enumerate().map(|(at, item)| {
-            let answers = || {
-                self.rows
-                    .iter()
-                    .filter(|row| row.submission.is_some())
-                    .map(|row| &row.answers[at])
-            };
+            let rows = || self.rows.iter().filter(|row| row.submission.is_some());
             let mut counts = [0; STANDINGS.len()];
-            answers().for_each(|answer| counts[standing(answer)] += 1);
+            rows().for_each(|row| counts[standing(row, at)] += 1);
             let shares = STANDINGS.iter().zip(counts).filter(|(_, count)| *count > 0);
             let shares = shares.map(|((class, _), count)| {
                 format!("<i class=\"{class}\" style=\"flex:{count}\"></i>")
             });
-            let points: Vec<f64> = answers().filter_map(|answer| answer.points).collect();
+            let marked = rows().filter(|row| !row.waits_on(at, Concern::Doubt));
+            let points: Vec<f64> = marked.filter_map(|row| row.answers[at].points).collect();
             let rate = (200 * counts[0] + points.len()).checked_div(2 * points.len());
             format!(
                 "<th>{}</th><td style=\"width:25%\"><div class=\"share\">{}</div></td>{}{}{}",

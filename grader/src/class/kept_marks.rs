@@ -1,0 +1,109 @@
+//! Marks and recorded answers, kept under all that decides them, so that no job is done twice.
+
+use super::job::Job;
+use super::mark::Mark;
+use super::store::Store;
+use super::workers::Workers;
+use crate::course::Work;
+use crate::exercise::{Package, Recording};
+use crate::runner::{system, tokens};
+use crate::text;
+use anyhow::Result;
+use std::collections::HashMap;
+use std::fs;
+use std::sync::Mutex;
+
+/// The names under which a mark may be kept: for this very text, and for any with the same tokens.
+pub struct Keys {
+    pub text: String,
+    tokens: Option<String>,
+}
+
+pub struct KeptMarks<'a> {
+    store: Option<&'a Store>,
+    /// The marks, where there is no store.
+    in_memory: Mutex<HashMap<String, Mark>>,
+    /// Changes with each build of the grader, with the compiler and with the guards, and so sets old marks aside.
+    edition: String,
+}
+
+impl<'a> KeptMarks<'a> {
+    pub fn new(store: Option<&'a Store>, workers: &Workers) -> Result<Self> {
+        let program = fs::metadata(&workers.program)?;
+        let toolchain = workers.toolchain.as_ref();
+        let edition = format!(
+            "{} {:?} {:?} {:?}",
+            program.len(),
+            program.modified().ok(),
+            toolchain.and_then(|toolchain| toolchain.libraries.file_name()),
+            system::availability()
+        );
+        Ok(KeptMarks {
+            store,
+            in_memory: Mutex::default(),
+            edition,
+        })
+    }
+
+    pub fn recording(
+        &self,
+        package: &Package,
+        job: &Job,
+        record: impl FnOnce() -> Result<Recording>,
+    ) -> Result<Recording> {
+        let Some(store) = self.store else {
+            return record();
+        };
+        let key = text::digest(serde_json::to_vec(&(&self.edition, package, job))?);
+        let name = format!("cases/{key}.json");
+        if let Ok(Some(recording)) = store.load(&name) {
+            return Ok(recording);
+        }
+        let recording = record()?;
+        store.save(&name, &recording)?;
+        Ok(recording)
+    }
+
+    /// `exercise` is the digest of the job's exercise, if it is no task.
+    pub fn keys(&self, job: &Job, exercise: Option<&str>) -> Result<Keys> {
+        let key = |job: &Job, kind: &str| {
+            let all = serde_json::to_vec(&(&self.edition, exercise, job, kind))?;
+            Ok::<_, anyhow::Error>(text::digest(all) + ".json")
+        };
+        let sources = job.work.sources.iter();
+        let sources = sources
+            .map(|(name, text)| Some((name.clone(), tokens(text)?)))
+            .collect::<Option<_>>()
+            .filter(|_| job.task.is_none());
+        let bare = sources.map(|sources| Job {
+            work: Work {
+                sources,
+                proof: job.work.proof.clone(),
+            },
+            ..job.clone()
+        });
+        Ok(Keys {
+            text: key(job, "text")?,
+            tokens: bare.map(|job| key(&job, "tokens")).transpose()?,
+        })
+    }
+
+    /// A mark that cannot be read is simply worked out again.
+    pub fn recall(&self, keys: &Keys) -> Option<Mark> {
+        let mut keys = keys.tokens.iter().chain([&keys.text]);
+        keys.find_map(|key| match self.store {
+            Some(store) => store.load(key).ok()?,
+            None => self.in_memory.lock().unwrap().get(key).cloned(),
+        })
+    }
+
+    pub fn remember(&self, keys: Keys, mark: &Mark) -> Result<()> {
+        let key = keys.tokens.filter(|_| mark.is_plain_pass);
+        let key = key.unwrap_or(keys.text);
+        match self.store {
+            Some(store) => store.save(&key, mark)?,
+            None => drop(self.in_memory.lock().unwrap().insert(key, mark.clone())),
+        }
+        Ok(())
+    }
+}
