@@ -7,10 +7,10 @@ use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
 use crate::text;
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
-use std::fs;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// For the worker's own part, which is parsing and judging. What it starts has limits of its own.
@@ -105,17 +105,16 @@ impl Workers<'_> {
             toolchain: self.toolchain.clone(),
             sandbox: self.sandbox(folder.path(), readable),
         };
-        // Files without names: no pipe can fill, and nothing but the worker can open them.
-        let unnamed = || tempfile::tempfile_in(self.scratch);
-        let (mut input, mut output, mut errors) = (unnamed()?, unnamed()?, unnamed()?);
+        // Nothing but the worker can open a file that has no name.
+        let mut input = tempfile::tempfile_in(self.scratch)?;
         input.write_all(&serde_json::to_vec(&order)?)?;
         input.rewind()?;
         let mut command = Command::new(&self.program);
         command
             .arg("worker")
             .stdin(input)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut worker = system::spawn(
             command,
             Role::Worker,
@@ -123,24 +122,23 @@ impl Workers<'_> {
             &Confinement::On(order.sandbox),
         )
         .context("cannot start a worker")?;
+        // Through pipes, a mark arrives even from a job that has filled the disk.
+        let (output, errors) = (
+            read_aside(worker.stdout.take()),
+            read_aside(worker.stderr.take()),
+        );
         let exit = worker.wait(PATIENCE)?;
         drop(worker);
-        let said = |file: &mut fs::File| {
-            let mut bytes = Vec::new();
-            file.rewind()
-                .and_then(|()| file.take(64 << 20).read_to_end(&mut bytes))
-                .map(|_| bytes)
-        };
+        let (output, errors) = (output.join().unwrap(), errors.join().unwrap());
         let how = match exit {
             Some(Exit::Code(code)) => format!("the worker ended with status {code}"),
             Some(Exit::Signal(signal)) => format!("the worker was stopped by signal {signal}"),
             Some(Exit::OutOfCpu) | None => "the worker ran out of time".to_owned(),
         };
-        let errors = text::clipped(String::from_utf8_lossy(&said(&mut errors)?).trim(), 1000);
+        let errors = text::clipped(String::from_utf8_lossy(&errors).trim(), 1000);
         let fault = errors
             .strip_prefix("error: ")
             .map_or(format!("{how}. {errors}"), str::to_owned);
-        let output = said(&mut output)?;
         let replies = serde_json::Deserializer::from_slice(&output).into_iter();
         let mut results = Vec::new();
         for Reply { job, result } in replies.map_while(Result::ok) {
@@ -149,4 +147,15 @@ impl Workers<'_> {
         }
         Ok((results, fault.trim().to_owned()))
     }
+}
+
+/// Empties a pipe on a thread of its own. What was read before an error still counts.
+fn read_aside(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<Vec<u8>> {
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        if let Some(pipe) = pipe {
+            let _ = pipe.take(64 << 20).read_to_end(&mut bytes);
+        }
+        bytes
+    })
 }
