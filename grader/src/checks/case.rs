@@ -26,6 +26,8 @@ pub struct Case {
     pub doubts: BTreeSet<Doubt>,
     /// Whether no stated range promises that a right answer's numbers stay within their types.
     pub may_overflow: bool,
+    /// Whether it is one of the check's `cases`.
+    pub is_authors: bool,
     /// What sets it apart from the cases before it, as a topic of advice.
     pub topic: Option<&'static str>,
 }
@@ -110,6 +112,7 @@ impl Case {
             limits: Vec::new(),
             doubts: BTreeSet::new(),
             may_overflow: false,
+            is_authors: false,
             topic: None,
         }
     }

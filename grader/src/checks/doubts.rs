@@ -9,7 +9,7 @@ use crate::runner::interface::{Type, Types, Value};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
-/// What sets a case apart, should most of a class get it wrong: a parameter at its least, or else the call itself.
+/// What sets a case apart, should most of a class get it wrong: each parameter at its least, and the call itself.
 pub fn edges(types: &Types, case: &Case) -> Result<Vec<Doubt>> {
     let Want::Answer(recorded) = &case.want else {
         return Ok(Vec::new());
@@ -19,8 +19,8 @@ pub fn edges(types: &Types, case: &Case) -> Result<Vec<Doubt>> {
     let least = least.filter(|quirk| quirk.is_least());
     let names = least.map(|quirk| quirk.describe(case.function));
     Ok(names
-        .chain([case.call.to_string()])
-        .map(Doubt::Edge)
+        .map(Doubt::Least)
+        .chain([Doubt::Call(case.call.to_string())])
         .collect())
 }
 

@@ -86,9 +86,6 @@ pub struct Failure {
     /// A question that leads to the fix.
     pub question: Option<String>,
     pub reading: Option<Reading>,
-    /// Whether the search for its line broke down, so that a repair may have been missed.
-    #[serde(skip)]
-    pub is_unexplained: bool,
     #[serde(skip)]
     pub scene: Option<Scene>,
     /// The part of the recursion that the evidence puts the fault in, such as `base-case`.
@@ -97,6 +94,9 @@ pub struct Failure {
     /// The sources with the repair made, or with the compiler's own suggestions.
     #[serde(skip)]
     pub mended: Option<Sources>,
+    /// Whether the diagnosis failed, so that there may be a repair that it did not find.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 /// The failing call, so that `hanoi trace` can show the whole of it.

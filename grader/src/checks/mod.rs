@@ -3,6 +3,7 @@
 mod case;
 mod doubts;
 mod drawing;
+mod edge;
 mod exam;
 mod failure;
 mod graph;
@@ -25,9 +26,10 @@ pub mod values;
 
 pub use case::{Case, Leeway, Miss, Want};
 pub use drawing::drawing;
+pub use edge::{Edge, only_edges};
 pub use exam::{Exam, Finding, Stop};
 pub use failure::{Evidence, Failure, Kind, Repair, Scene};
 pub use limits::{Excess, excess};
 pub use pace::Pace;
-pub use running::{Examined, Status, examine, only_edge};
+pub use running::{Examined, Status, examine};
 pub use sampling::{cases_of, cases_of_function, sample};

@@ -1,10 +1,10 @@
 //! Runs each check of an exercise.
 
-use super::case::{Case, Miss};
+use super::case::Miss;
 use super::exam::{Checked, Exam, Finding, Stop};
-use super::sampling::{cases_of, cases_of_function};
+use super::sampling::cases_of;
 use super::{doubts, library, proofs, recursion, tower, trial};
-use crate::exercise::{Check, CheckKind, Doubt, Moves};
+use crate::exercise::{Check, CheckKind, Moves};
 use crate::runner::Place;
 use crate::runner::wire::End;
 use anyhow::Result;
@@ -91,30 +91,4 @@ fn run_check(exam: &mut Exam, number: usize, check: &'static Check) -> Checked {
         Some(first) => Err(Finding::Missed(first.miss).into()),
         None => Ok(()),
     }
-}
-
-/// The edge of this case, such as an empty list, if the function is right on every case away from it.
-pub fn only_edge(exam: &mut Exam, case: &Case) -> Result<Option<Doubt>> {
-    let types = &exam.exercise.interface.types;
-    let mut edges = doubts::edges(types, case)?;
-    if !case.is_certain() || edges.iter().any(|edge| case.counts(edge).is_some()) {
-        return Ok(None);
-    }
-    // The call itself is the narrowest edge, so it is tried first.
-    edges.reverse();
-    for edge in edges {
-        let mut others = Vec::new();
-        for other in cases_of_function(exam, case.function.name, None)? {
-            if other.is_certain() && !doubts::edges(types, &other)?.contains(&edge) {
-                others.push(other);
-            }
-        }
-        exam.begin_check();
-        match trial::run(exam, &others) {
-            Ok(_) if !others.is_empty() => return Ok(Some(edge)),
-            Err(Stop::Fault(error)) => return Err(error),
-            _ => {}
-        }
-    }
-    Ok(None)
 }

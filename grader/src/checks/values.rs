@@ -110,6 +110,7 @@ fn case(
         limits: limits::of(&check.settings, most_work, size_of),
         doubts: Default::default(),
         may_overflow: leeway == Leeway::Growing && !is_authors,
+        is_authors,
         topic: None,
     })
 }

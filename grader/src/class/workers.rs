@@ -1,16 +1,16 @@
 //! Starting confined workers, and reading their replies.
 
-use super::job::{Job, Order};
+use super::job::{Job, Order, Reply};
 use crate::exercise::Package;
 use crate::runner::Toolchain;
 use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
 use crate::text;
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
-use std::fs;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// For the worker's own part, which is parsing and judging. What it starts has limits of its own.
@@ -48,6 +48,8 @@ pub struct Workers<'a> {
     /// The grader's own binary.
     pub program: PathBuf,
     pub toolchain: Option<Toolchain>,
+    /// Whether they search for the line at fault, once they have sent a mark.
+    pub diagnoses: bool,
 }
 
 impl Workers<'_> {
@@ -66,14 +68,25 @@ impl Workers<'_> {
         replies.pop().context(fault)
     }
 
-    /// The replies that a worker gave, and why it gave no more.
+    /// Fails if a job that began now would have too little room to build a program.
+    pub fn check_room(&self) -> Result<()> {
+        let written = self.run_all::<()>(Vec::new());
+        let written = written.and_then(|(mut replies, fault)| replies.pop().context(fault));
+        written.with_context(|| {
+            let temporary = self.scratch.parent().unwrap_or(self.scratch).display();
+            format!("there is no room to work in {temporary}. Free some, or set TMPDIR to another folder")
+        })
+    }
+
+    /// A worker's last reply to each job that it reached, and why it gave no more.
     pub fn run_all<T: DeserializeOwned>(
         &self,
         jobs: Vec<(&Job, Option<&Package>)>,
     ) -> Result<(Vec<T>, String)> {
         let folder =
             tempfile::tempdir_in(self.scratch).context("cannot make a folder for the job")?;
-        let readable = match (&jobs[0].0.task, &self.toolchain) {
+        let task = jobs.first().and_then(|(job, _)| job.task.as_ref());
+        let readable = match (task, &self.toolchain) {
             (Some(task), _) => task.read.clone(),
             (None, toolchain) => toolchain
                 .iter()
@@ -88,20 +101,20 @@ impl Workers<'_> {
         };
         let order = Order {
             jobs,
+            diagnoses: self.diagnoses,
             toolchain: self.toolchain.clone(),
             sandbox: self.sandbox(folder.path(), readable),
         };
-        // Files without names: no pipe can fill, and nothing but the worker can open them.
-        let unnamed = || tempfile::tempfile_in(self.scratch);
-        let (mut input, mut output, mut errors) = (unnamed()?, unnamed()?, unnamed()?);
+        // Nothing but the worker can open a file that has no name.
+        let mut input = tempfile::tempfile_in(self.scratch)?;
         input.write_all(&serde_json::to_vec(&order)?)?;
         input.rewind()?;
         let mut command = Command::new(&self.program);
         command
             .arg("worker")
             .stdin(input)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut worker = system::spawn(
             command,
             Role::Worker,
@@ -109,28 +122,40 @@ impl Workers<'_> {
             &Confinement::On(order.sandbox),
         )
         .context("cannot start a worker")?;
+        // Through pipes, a mark arrives even from a job that has filled the disk.
+        let (output, errors) = (
+            read_aside(worker.stdout.take()),
+            read_aside(worker.stderr.take()),
+        );
         let exit = worker.wait(PATIENCE)?;
         drop(worker);
-        let said = |file: &mut fs::File| {
-            let mut bytes = Vec::new();
-            file.rewind()
-                .and_then(|()| file.take(64 << 20).read_to_end(&mut bytes))
-                .map(|_| bytes)
-        };
+        let (output, errors) = (output.join().unwrap(), errors.join().unwrap());
         let how = match exit {
             Some(Exit::Code(code)) => format!("the worker ended with status {code}"),
             Some(Exit::Signal(signal)) => format!("the worker was stopped by signal {signal}"),
             Some(Exit::OutOfCpu) | None => "the worker ran out of time".to_owned(),
         };
-        let errors = text::clipped(String::from_utf8_lossy(&said(&mut errors)?).trim(), 1000);
+        let errors = text::clipped(String::from_utf8_lossy(&errors).trim(), 1000);
         let fault = errors
             .strip_prefix("error: ")
             .map_or(format!("{how}. {errors}"), str::to_owned);
-        let output = said(&mut output)?;
         let replies = serde_json::Deserializer::from_slice(&output).into_iter();
-        Ok((
-            replies.map_while(Result::ok).collect(),
-            fault.trim().to_owned(),
-        ))
+        let mut results = Vec::new();
+        for Reply { job, result } in replies.map_while(Result::ok) {
+            results.truncate(job);
+            results.push(result);
+        }
+        Ok((results, fault.trim().to_owned()))
     }
+}
+
+/// Empties a pipe on a thread of its own. What was read before an error still counts.
+fn read_aside(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<Vec<u8>> {
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        if let Some(pipe) = pipe {
+            let _ = pipe.take(64 << 20).read_to_end(&mut bytes);
+        }
+        bytes
+    })
 }

@@ -71,7 +71,7 @@ pub fn diagnose(
                     exam.conditions.cancel.check()?;
                     exam.remark(SEARCH_FAILED);
                     Failure {
-                        is_unexplained: true,
+                        is_cut_short: true,
                         ..so_far
                     }
                 }

@@ -23,8 +23,9 @@ pub enum Doubt {
     Overflow,
     /// The answer is right but for what it leaves in this `&mut` parameter.
     LeftIn(String),
-    /// A case, or a kind of case such as `empty values`, that most of a class gets wrong.
-    Edge(String),
+    /// Most of a class is wrong for one parameter at its least, such as `empty values`, or for one call.
+    Least(String),
+    Call(String),
 }
 
 impl Doubt {
@@ -55,7 +56,7 @@ impl fmt::Display for Doubt {
             Doubt::Order => "the order of the items",
             Doubt::Overflow => "overflow on the way",
             Doubt::LeftIn(parameter) => return write!(f, "what is left in {parameter}"),
-            Doubt::Edge(edge) => edge,
+            Doubt::Least(edge) | Doubt::Call(edge) => edge,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! An instructor's own exercise, from its solution to a class's marks.
 
 mod class;
+mod doubts;
 mod refusals;
 mod settings;
 #[path = "../support/mod.rs"]

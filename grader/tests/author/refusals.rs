@@ -135,3 +135,22 @@ fn verify_says_when_the_solution_fails_or_the_stub_passes() {
     assert_says(&desk.run(".", "verify gcd", 1), "The stub passes");
     assert_eq!(desk.read("gcd/stub/src/lib.rs"), solution("gcd"));
 }
+
+#[test]
+fn an_exercise_that_cannot_be_set_is_refused_at_once() {
+    let desk = Desk::with("gcd");
+    assert_says(
+        &desk.run(".", "new total --from given.rs", 2),
+        "the marks have a column of that name",
+    );
+    assert!(!desk.path("total").exists());
+    desk.put("gcd/exercise.toml", "recursion = \"forbidden\"")
+        .put("lab.toml", "[[exercise]]\npath = \"gcd\"");
+    for command in ["init starter", "export gradescope --out starter"] {
+        assert_says(
+            &desk.run(".", &format!("{command} --assignment lab.toml"), 2),
+            "The solution does not pass",
+        );
+        assert!(!desk.path("starter").exists());
+    }
+}

@@ -54,7 +54,7 @@ fn slow_work_passes_with_a_remark_until_a_range_or_a_bound_is_stated() {
     assert_eq!(result["status"], "pass");
     assert_says(
         result["remarks"][0].as_str().unwrap(),
-        "far more calls than it needs",
+        "far more work than it needs",
     );
     desk.put(
         "fibonacci/exercise.toml",
@@ -233,4 +233,21 @@ fn a_limit_names_only_parameters_and_a_listed_range_must_fit() {
         );
         assert_says(&desk.run(".", "verify binary_search", 2), words);
     }
+}
+
+#[test]
+fn the_solutions_heading_stays_out_of_the_stub() {
+    let desk = Desk::with("gcd");
+    assert!(
+        solution("gcd").contains("Euclid") && !desk.read("gcd/stub/src/lib.rs").contains("Euclid")
+    );
+}
+
+#[test]
+fn verify_explains_a_slip_that_leaves_an_empty_statement() {
+    let desk = Desk::new();
+    desk.make("flip", "pub fn flip(all: &mut [u8]) { if let [a, middle @ .., last] = all { std::mem::swap(a, last); flip(middle); } }");
+    let said = desk.run(".", "verify flip", 0);
+    assert_says(&said, "A student whose slip is to remove `flip(middle)`");
+    assert!(!said.contains("broke down"), "{said}");
 }

@@ -10,6 +10,8 @@ mod decisions;
 mod finding;
 #[cfg(target_os = "linux")]
 mod gradescope;
+#[cfg(target_os = "linux")]
+mod machine;
 mod moodle;
 mod output;
 mod owners;
@@ -24,3 +26,4 @@ mod support;
 mod tasks;
 mod term;
 mod together;
+mod waiting;

@@ -1,8 +1,10 @@
 //! The autograder's zip. It carries the grader as source, so any system can export it.
 
+use crate::author;
 use crate::class::assignment::{Assignment, OWN, Set};
 use crate::embedded;
 use crate::files;
+use crate::runner::{Conditions, Toolchain};
 use crate::workspace::KIT_MANIFEST;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -28,15 +30,15 @@ impl Container {
 }
 
 /// Returns the copy of a different file that was in the way, if there was one.
-pub fn export(assignment: &Assignment, out: &Path) -> Result<Option<PathBuf>> {
-    export_for(assignment, Container::USUAL, out)
-}
-
-pub fn export_for(
+pub fn export(
     assignment: &Assignment,
     container: Container,
     out: &Path,
 ) -> Result<Option<PathBuf>> {
+    for exercise in assignment.exercises().filter(|exercise| exercise.is_own()) {
+        author::ensure_solved(exercise, &Conditions::own_work(Toolchain::find()?))
+            .with_context(|| format!("in the exercise {}", exercise.id))?;
+    }
     let mut assignment = assignment.clone();
     for item in &mut assignment.items {
         if let Set::Task(task) = &mut item.set {
