@@ -281,8 +281,9 @@ fn an_autograder_carries_the_exercise() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_solution_is_confined_when_a_class_is_graded() {
-    if hanoi::runner::system::availability().is_err() {
+    if crate::needs::lacks_confinement() {
         return;
     }
     let desk = Desk::with("gcd");

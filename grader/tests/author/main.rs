@@ -1,6 +1,8 @@
 //! An instructor's own exercise, from its solution to a class's marks.
 
 mod class;
+#[path = "../support/needs.rs"]
+mod needs;
 mod refusals;
 mod settings;
 #[path = "../support/mod.rs"]

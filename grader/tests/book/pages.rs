@@ -112,13 +112,15 @@ fn no_page_loads_anything_from_elsewhere() {
 }
 
 #[test]
-fn every_figure_but_the_filmstrip_has_its_script() {
+fn every_figure_that_moves_has_its_script() {
+    // A filmstrip is a still. So is `prove` until `book/build-checker` runs, and the browser tests cover it.
+    let stills = ["filmstrip", "prove"];
     let mut missing = Vec::new();
     for page in sources().into_keys() {
         let html = html(page);
         for figure in addresses(&html, "data-figure")
             .iter()
-            .filter(|&name| name != "filmstrip")
+            .filter(|&name| !stills.contains(&name.as_str()))
         {
             let script = format!("figures/{figure}.js");
             if !html.contains(&script) || !SITE.join("theme").join(&script).is_file() {

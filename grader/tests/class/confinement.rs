@@ -1,7 +1,7 @@
 //! The guards around a whole run, tried on the test's own files and listener.
 
+use crate::needs::lacks_confinement;
 use crate::support::*;
-use hanoi::runner::system::availability;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use std::net::TcpListener;
 use std::os::unix::process::CommandExt;
@@ -32,7 +32,7 @@ pub fn without_landlock(command: &mut Command) -> &mut Command {
 
 #[test]
 fn a_submission_reaches_no_other_file_no_listener_and_no_variable() {
-    if availability().is_err() {
+    if lacks_confinement() {
         return;
     }
     let desk = Desk::new();
@@ -77,14 +77,11 @@ fn without_confinement_grading_is_refused_unless_waived() {
     let said = refused(without_landlock(&mut plain).output().unwrap());
     assert_says(&said, "Teaching a class");
     assert!(!desk.path("out").exists());
-    if availability().is_ok() {
-        let waived =
-            without_landlock(&mut desk.command("grade class --out out --exercise 3 --unconfined"))
-                .output()
-                .unwrap();
-        assert_says(&String::from_utf8_lossy(&waived.stderr), "not confined");
-        assert_eq!(desk.marks().full(), ["one"]);
-    }
+    let cache = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+    plain.args(["--exercise", "3", "--unconfined"]);
+    let waived = plain.env("HANOI_CACHE", cache).output().unwrap();
+    assert_says(&String::from_utf8_lossy(&waived.stderr), "not confined");
+    assert_eq!(desk.marks().full(), ["one"]);
 }
 
 #[test]
@@ -167,6 +164,9 @@ fn killing_the_grader_leaves_no_process_behind() {
 
 #[test]
 fn marks_are_the_same_where_no_file_may_move_between_folders() {
+    if lacks_confinement() {
+        return;
+    }
     use landlock::{
         ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules,
     };

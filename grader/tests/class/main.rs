@@ -8,6 +8,8 @@ mod decisions;
 mod finding;
 #[cfg(target_os = "linux")]
 mod gradescope;
+#[path = "../support/needs.rs"]
+mod needs;
 mod output;
 mod owners;
 mod platforms;

@@ -64,8 +64,9 @@ fn a_missing_interpreter_stops_the_run_and_costs_nobody_marks() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_library_elsewhere_needs_leave_and_a_task_that_nobody_passes_is_doubted() {
-    if hanoi::runner::system::availability().is_err() {
+    if crate::needs::lacks_confinement() {
         return;
     }
     let desk = Desk::new();
@@ -97,6 +98,9 @@ const EITHER: &str = "seed = 41\n[[task]]\nid = 'any'\nsizes = [1, 2, 3]\n\
 
 #[test]
 fn a_right_program_keeps_its_marks_whatever_else_it_does() {
+    if crate::needs::lacks("/usr/bin/python3") {
+        return;
+    }
     let desk = Desk::new();
     let program = format!("{PYTHON}{PYTHON_MAIN}");
     let traced = program.replace(
@@ -136,6 +140,9 @@ fn a_right_program_keeps_its_marks_whatever_else_it_does() {
 
 #[test]
 fn doubtful_programs_are_listed_for_the_instructor() {
+    if crate::needs::lacks("/usr/bin/python3") {
+        return;
+    }
     let desk = Desk::new();
     let table = "case $1 in 1) echo AC;; 2) echo AB AC BC;; 3) echo AC AB CB AC BA BC AC;; esac";
     desk.put("a.toml", EITHER)

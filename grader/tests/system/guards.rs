@@ -1,7 +1,7 @@
 //! Each guard: what works without it fails with it.
 
 use super::{LIMITS, PATIENCE, shell};
-use hanoi::runner::system::{self, Confinement, Exit, Role, Sandbox, spawn};
+use hanoi::runner::system::{Confinement, Exit, Role, Sandbox, spawn};
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
@@ -16,11 +16,12 @@ struct Job {
 }
 
 impl Job {
-    /// `None` where the kernel cannot confine, which the class tests cover.
+    /// `None` where the test must be skipped.
+    #[track_caller]
     fn new() -> Option<Job> {
-        system::availability()
-            .inspect_err(|why| eprintln!("skipped: {why}"))
-            .ok()?;
+        if crate::needs::lacks_confinement() {
+            return None;
+        }
         let outside = TempDir::new().unwrap();
         let folder = outside.path().join("job");
         fs::create_dir(&folder).unwrap();

@@ -3,6 +3,8 @@
 
 #[cfg(target_os = "linux")]
 mod guards;
+#[path = "../support/needs.rs"]
+mod needs;
 
 use hanoi::runner::system::{Confinement, Exit, Limits, Role, spawn};
 use std::io::{BufRead, BufReader, Read};

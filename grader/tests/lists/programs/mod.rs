@@ -1,6 +1,7 @@
-//! `check --run` on real programs. These tests need `python3` and `cc`.
+//! `check --run` on real programs.
 
 use crate::commands::{Ran, hanoi};
+use crate::needs::lacks;
 use serde_json::{Value, json};
 use std::process::Command;
 
@@ -31,6 +32,9 @@ fn summary(ran: Ran) -> Value {
 
 #[test]
 fn a_python_program_is_judged_at_its_smallest_failing_size() {
+    if lacks("python3") {
+        return;
+    }
     let judged = |slip, flags| summary(python(slip, &format!("--json {flags}")));
     assert_eq!(judged("", "--sizes 0..6"), json!([0, "optimal", 6, null]));
     assert_eq!(judged("terse", "-n 4"), json!([0, "optimal", 4, null]));
@@ -46,6 +50,9 @@ fn a_python_program_is_judged_at_its_smallest_failing_size() {
 
 #[test]
 fn the_report_says_why_and_how_to_see_it_again() {
+    if lacks("python3") {
+        return;
+    }
     let report = python("second-call", "").stdout.replace(HERE, ".");
     insta::assert_snapshot!(report);
     let endless = python("endless", "").stdout;
