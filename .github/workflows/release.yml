@@ -22,6 +22,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v6
+      # The binary carries the book, whose proof editor needs the checker.
+      - run: rustup target add wasm32-unknown-unknown && book/build-checker
       - run: cargo install --locked --path grader --root installed
       - run: installed/bin/hanoi doctor
       - run: |

@@ -24,9 +24,15 @@ jobs:
             target
           key: test-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: test-${{ runner.os }}-
-      - run: cargo test --locked
+      # In CI a skipped test fails. This one needs root, which the job below has.
+      - run: cargo test --locked -- --skip without_landlock_root_gives_way
 
   everything:
+    strategy:
+      fail-fast: false
+      matrix:
+        # No steps named means the plain run.
+        steps: ["", setup slow]
     runs-on: ubuntu-latest
     # Debian has the three browsers as plain packages.
     container: rust:bookworm
@@ -39,11 +45,11 @@ jobs:
             /usr/local/cargo/registry
             ~/.cache/hanoi-ci
             target
-          key: everything-${{ runner.os }}-${{ hashFiles('Cargo.lock', '.ci/run') }}
-          restore-keys: everything-${{ runner.os }}-
+          key: everything-${{ strategy.job-index }}-${{ hashFiles('Cargo.lock', '.ci/run') }}
+          restore-keys: everything-${{ strategy.job-index }}-
       - uses: actions/setup-node@v6
         with:
           node-version: 24
       - uses: mamba-org/setup-micromamba@v3
-      - run: .ci/run
-        shell: bash -el {0}
+      # Not in a login shell, which would reset PATH and lose cargo. The action above adds micromamba to PATH.
+      - run: .ci/run ${{ matrix.steps }}
