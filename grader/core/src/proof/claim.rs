@@ -108,7 +108,6 @@ pub fn read(
         claim,
         start,
         latest_base,
-        is_set: false,
     };
     verify(&recurrence, chain, equations.hole())?;
     Ok(recurrence)

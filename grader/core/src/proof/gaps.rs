@@ -31,7 +31,7 @@ impl Proof<'_> {
             })
     }
 
-    pub fn starts_late(&self, bases: &Range<i64>, step: &Step) -> Option<Fault> {
+    fn starts_late(&self, bases: &Range<i64>, step: &Step) -> Option<Fault> {
         let (least, line) = step
             .least
             .filter(|(least, _)| least + step.goal > bases.end)?;
@@ -122,11 +122,7 @@ impl Proof<'_> {
             );
             return Err(Fault::new(line, message, question));
         }
-        // An exercise lets this pass with a remark, since the lines hold all the same.
-        if let Some(fault) = self
-            .starts_late(bases, step)
-            .filter(|_| !self.recurrence.is_set)
-        {
+        if let Some(fault) = self.starts_late(bases, step) {
             return Err(fault);
         }
         match step.hole {

@@ -58,7 +58,7 @@ impl Proof<'_> {
         if let Some(line) = self.layout.dangling {
             let flaw = Fault::new(
                 line,
-                "This line starts with `=`, but there is nothing before it to continue.",
+                "This line is not a whole equation, and there is nothing before it to continue.",
                 "What is on the left side?",
             );
             let in_step = self.layout.headings.iter().rfind(|(_, at)| *at <= line);

@@ -17,7 +17,22 @@ struct Reader {
 /// Finds the chains, and leaves them to be sorted.
 pub fn read(text: &str) -> Layout {
     let mut reader = Reader::default();
-    let mut carried = "";
+    let lines = lines(text);
+    for (at, (line, number)) in lines.iter().enumerate() {
+        let is_continued = lines
+            .get(at + 1)
+            .is_some_and(|(next, _)| next.starts_with('='));
+        let restored = reader.with_missing_sign(line, is_continued);
+        let line = restored.as_ref().unwrap_or(line);
+        sentence::clauses(line).for_each(|clause| reader.line(clause, *number));
+    }
+    reader.layout.chains.retain(|chain| chain.sides.len() > 1);
+    reader.layout
+}
+
+/// The lines that say something, each with its number. An `=` that ends one is moved to the next.
+fn lines(text: &str) -> Vec<(String, usize)> {
+    let (mut lines, mut carried) = (Vec::new(), "");
     for (line, number) in text.lines().zip(1..) {
         for line in respell(uncommented(line)).lines() {
             let line = sentence::without_bullet(line.trim());
@@ -27,21 +42,48 @@ pub fn read(text: &str) -> Layout {
             let unfinished = line
                 .strip_suffix('=')
                 .filter(|_| line.contains(char::is_alphanumeric));
-            let line = format!("{carried}{}", unfinished.unwrap_or(line));
-            sentence::clauses(&line).for_each(|clause| reader.line(clause, number));
+            lines.push((format!("{carried}{}", unfinished.unwrap_or(line)), number));
             carried = if unfinished.is_some() { "=" } else { "" };
         }
     }
-    reader.layout.chains.retain(|chain| chain.sides.len() > 1);
-    reader.layout
+    lines
 }
 
 impl Reader {
+    /// A formula that stands alone in the base case or the step carries on the chain, as if it had its `=`.
+    /// Without a reason it may instead be the left side of the next line, or the rest of the last.
+    fn with_missing_sign(&self, line: &str, is_continued: bool) -> Option<String> {
+        let (lead, formula, reason) = sentence::lone_formula(line)?;
+        let is_in_argument = matches!(
+            self.under,
+            Some(Heading::Base | Heading::Step | Heading::Assumption)
+        );
+        if !is_in_argument || self.ends_broken_side(line) {
+            return None;
+        }
+        let sign = if is_continued && reason.is_empty() {
+            ':'
+        } else {
+            '='
+        };
+        Some(
+            format!("{lead} {sign} {formula}   {reason}")
+                .trim()
+                .to_owned(),
+        )
+    }
+
     fn line(&mut self, text: &str, number: usize) {
         if !text.contains(char::is_alphanumeric) && text != "=" {
             return;
         }
-        if let Some(begun) = self.take_broken_side(text) {
+        if self.ends_broken_side(text)
+            && let Some(begun) = self
+                .layout
+                .chains
+                .last_mut()
+                .and_then(|chain| chain.sides.pop())
+        {
             let whole = format!("{} {text}", begun.text);
             return self.equation(String::new(), "", &whole, begun.line);
         }
@@ -102,18 +144,17 @@ impl Reader {
         }
     }
 
-    /// The last side, if this text is the rest of it: a long sum may be broken before a sign.
-    fn take_broken_side(&mut self, text: &str) -> Option<Side> {
-        let rest = text.strip_prefix(['+', '-'])?.trim_start();
-        let chain = self.layout.chains.last_mut()?;
-        let goes_on = !text.contains('=')
+    /// Whether this text is the rest of the last side: a long sum may be broken before a sign.
+    fn ends_broken_side(&self, text: &str) -> bool {
+        let rest = text.strip_prefix(['+', '-']).map(str::trim_start);
+        let (Some(rest), Some(chain)) = (rest, self.layout.chains.last()) else {
+            return false;
+        };
+        !text.contains('=')
             && !rest.starts_with(['-', '>'])
             && words::first_word(rest) != Some(0)
             && chain.under == self.under
-            && chain.sides.len() > 1;
-        chain
-            .sides
-            .pop_if(|side| goes_on && side.reasons == Reasons::default())
+            && matches!(&chain.sides[..], [_, .., last] if last.reasons == Reasons::default())
     }
 
     fn note_inequality(&mut self, text: &str, number: usize) {

@@ -88,8 +88,6 @@ pub struct Recurrence {
     pub start: i64,
     /// The highest index that the base case may be at. Many people count from 1, and leave 0 out.
     pub latest_base: i64,
-    /// Whether an exercise sets it, and not the file.
-    pub is_set: bool,
 }
 
 impl Recurrence {
@@ -124,7 +122,6 @@ impl Recurrence {
             claim,
             start: 0,
             latest_base: 1,
-            is_set: true,
         })
     }
 

@@ -166,9 +166,6 @@ fn remarks(proof: &Proof, base: &Base, step: &Step) -> Vec<String> {
             "The base case is at 1, so the proof does not cover 0. A base case at {call} would."
         ));
     }
-    if let Some(Fault { flaw, .. }) = proof.starts_late(&base.shown, step) {
-        remarks.push(format!("{} {}", flaw.message, flaw.question));
-    }
     if let Some((line, _)) = layout.inequality {
         remarks.push(format!(
             "The inequality on line {line} was not checked. The proof does not need it."

@@ -1,6 +1,6 @@
 //! Where a line's statements end, and where in each the prose ends and the algebra begins.
 
-use super::words::{self, CITING, QUANTIFIERS, first_word, spans};
+use super::words::{self, CITING, QUANTIFIERS, Reasons, first_word, spans};
 
 /// A dash before a letter or an `=` marks an item of a list, and is no minus.
 pub fn without_bullet(line: &str) -> &str {
@@ -160,6 +160,52 @@ pub fn expression_and_reason(text: &str) -> (&str, &str) {
         expression[..bound.unwrap_or(expression.len())].trim(),
         reason,
     )
+}
+
+/// A line that is one formula, as the words that lead up to it, the formula, and its reason.
+pub fn lone_formula(line: &str) -> Option<(&str, &str, &str)> {
+    const LINKS: [&str; 9] = [
+        "so",
+        "then",
+        "hence",
+        "thus",
+        "therefore",
+        "which",
+        "is",
+        "equals",
+        "gives",
+    ];
+    // The lead is every word up to the first sign of a formula.
+    let mut start = 0;
+    for (word, end) in spans(line) {
+        if line[start..word].contains(char::is_alphanumeric) {
+            break;
+        }
+        start = end;
+    }
+    let (lead, rest) = line.split_at(start);
+    let rest = rest.trim_start_matches([',', ':', ' ']);
+    let (formula, reason) = expression_and_reason(rest);
+    let links = words::words(lead)
+        .iter()
+        .all(|word| LINKS.contains(&&**word));
+    let is_led = links || words::cites(lead) && !words::concludes(lead);
+    let is_reasoned = reason.is_empty()
+        || words::cites(reason)
+        || words::words(reason).len() <= 2 && Reasons::named_in(reason) != Reasons::default();
+    let relates = formula.contains(['=', '<', '>', '≤', '≥', '≠', '→', ':']);
+    // "P(k+1)" names the claim.
+    let is_formula = formula.contains(char::is_alphanumeric) && !relates && !rest.starts_with("P(");
+    (is_led && is_formula && is_reasoned && !is_numbering(line)).then_some((lead, formula, reason))
+}
+
+/// Whether a line begins with the number or letter of an item, as "(1)", "b." and "2 Inductive step" do.
+fn is_numbering(line: &str) -> bool {
+    let first = line.split(' ').next().unwrap_or_default();
+    let is_short = first.trim_matches(['(', ')', '.']).chars().count() == 1;
+    let rest = line[first.len()..].trim_start();
+    let stands_alone = rest.is_empty() || first_word(rest) == Some(0);
+    is_short && stands_alone && (first.ends_with(['.', ')']) || words::heading(rest).is_some())
 }
 
 /// Where the value ends in the text after "n =".

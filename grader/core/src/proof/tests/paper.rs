@@ -151,9 +151,71 @@ fn a_base_case_at_one_is_told_that_it_leaves_out_zero() {
 }
 
 #[test]
-fn a_step_that_says_it_starts_late_keeps_its_marks_with_a_remark() {
+fn a_step_that_says_it_starts_late_leaves_a_gap() {
     let step = format!("Assume T(k) = 2^k - 1 for some k >= 1.\n{STEP}");
-    assert!(remarks(&proof(BASE, &step)).ends_with("Does it work from k = 0 too?"));
+    let flaw = fails(&proof(BASE, &step), 6, "nothing leads from the base case");
+    assert_eq!(flaw.question, "Does it work from k = 0 too?");
+    passes(&proof("T(1) = 2*T(0) + 1 = 2^1 - 1 by definition", &step));
+}
+
+#[test]
+fn a_formula_that_lacks_its_equals_sign_is_checked() {
+    let whole = proof(BASE, STEP);
+    for false_line in [
+        "2^k + 7",
+        "2^k + 7   by algebra",
+        "2^k + 7 (by the laws of algebra)",
+        "99",
+        "- T(k) + 5 by hypothesis",
+        "so 2^k + 7",
+        "=> 2^k + 7",
+        "By algebra, 2^k + 7",
+        "is 2^k + 7",
+        "equals 2^k + 7 by algebra",
+        "2^k + 7 by hypothesis, since T(k) = 2^k - 1",
+    ] {
+        for at in [2, 3, 4, 5, 6, 7, 8] {
+            let mut lines: Vec<&str> = whole.lines().collect();
+            lines.insert(at, false_line);
+            let text = lines.join("\n");
+            let report = examine(Some(&HANOI), &text);
+            assert_ne!(report.verdict, Verdict::Proved, "\n{text}");
+        }
+    }
+    fails(&format!("{whole}2^k + 7 by algebra"), 9, "not equal");
+    fails(&format!("{whole}2^k + 7"), 9, "not equal");
+    fails(
+        &proof(BASE, &format!("2^k + 7\n{STEP}")),
+        6,
+        "nothing before",
+    );
+    passes(&proof(BASE, &STEP.replace("\n= ", "\n")));
+}
+
+#[test]
+fn what_is_no_formula_does_not_carry_on_a_chain() {
+    for line in [
+        "k >= 0",
+        "P(k) -> P(k+1)",
+        "So P(k+1) holds.",
+        "Hence P(k+1).",
+        "(1)",
+        "2.",
+        "2 Inductive step",
+        "2. The rest is algebra",
+        "k + 1 disks take that many moves.",
+        "A tower needs that many moves.",
+        "I am done.",
+        "This holds for k + 1",
+    ] {
+        passes(&proof(BASE, &format!("{STEP}\n{line}")));
+        passes(&proof(BASE, &format!("{line}\n{STEP}")));
+    }
+    passes(&proof(BASE, &STEP.replacen(" = ", "\n= ", 1)));
+    passes(&format!("Exercise 5\n5.1\n{}", proof(BASE, STEP)));
+    passes(&proof(BASE, STEP).replace("step:", "step: k + 1"));
+    let from_both_ends = "T(0) = 0 by definition\n2^0 - 1\n= 0";
+    passes(&proof(from_both_ends, STEP));
 }
 
 #[test]
