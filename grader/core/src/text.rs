@@ -2,6 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::fmt::Display;
+use unicode_normalization::UnicodeNormalization;
 
 /// A small file's text, whichever of the usual ways it was saved: UTF-8 with or without a
 /// byte-order mark, UTF-16, or Windows-1252, and any line ending. Lines end in `\n` afterwards.
@@ -26,12 +27,9 @@ pub(crate) fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// How to read each pair of bytes, if a text that begins like this is UTF-16.
-pub fn utf16_unit(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    Some(match utf16(start)? == UTF_16LE {
-        true => u16::from_le_bytes,
-        false => u16::from_be_bytes,
-    })
+/// A text with each accent joined to its letter, so that words which look alike are equal.
+pub(crate) fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
 /// The ASCII character for a full-width one, and any other as it is.

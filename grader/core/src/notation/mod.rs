@@ -28,6 +28,7 @@ pub use tape::{Entries, Entry, MOST_DISKS, MOST_NAMES, Tape};
 pub use write::{NOTATIONS, Writer};
 
 use crate::solver::Options;
+use crate::text::composed;
 use anyhow::Result;
 use hanoi_kit::{Board, Rules};
 use infer::{Known, Shape};
@@ -95,7 +96,9 @@ impl Text {
             shape: None,
         };
         let mut shapes = match shape {
-            Some(shape) => Vec::from_iter(infer::locate(shape, &text.lines, text.known())?),
+            Some(shape) => {
+                Vec::from_iter(infer::locate(&composed(shape), &text.lines, text.known())?)
+            }
             None => infer::infer(&text.lines, text.known()),
         };
         let (reader, bytes) = (text.reader(hopeless), &text.bytes[..]);

@@ -2,6 +2,7 @@
 
 use super::counts::{self, CountLine, DisksLine, Stated, Surety};
 use super::token::{Lexer, is_unspaced};
+use super::words::{self, Meaning};
 use crate::text::clipped;
 use anyhow::{Result, bail};
 use std::collections::HashMap;
@@ -79,7 +80,15 @@ fn wording(text: &str) -> String {
     let words = Lexer::PLAIN
         .tokens(text)
         .filter(|token| token.is_word() && token.letter().is_none_or(char::is_lowercase));
-    words.map(|word| word.text).collect()
+    words.map(|word| word.text).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a wording has a known word that belongs to a sentence about the moves, and not to a move.
+fn is_prose(wording: &str) -> bool {
+    use Meaning::*;
+    let of_remarks = [Filler, Heading, Count, Disks, Time, Prompt];
+    let mut words = wording.split(' ').filter(|word| word.len() > 1);
+    words.any(|word| words::means(word, &of_remarks))
 }
 
 /// The kind of a text that is a single token or scrap. All numbers are of one kind.
@@ -123,6 +132,13 @@ impl Remarks {
         first_single(&self.lone)
     }
 
+    /// The first line between two moves that is the only one of its kind, and is no sentence.
+    pub(crate) fn garbled(&self) -> Option<u64> {
+        let kinds = self.running.iter();
+        let garbled = kinds.filter(|(wording, _)| !is_prose(wording));
+        garbled.filter_map(|(_, line)| *line).min()
+    }
+
     /// The first line between two moves, or worded like one that is, whose form no other line has.
     pub(crate) fn odd_caption(&self) -> Option<u64> {
         first_single(&self.forms).or(self.lone_token())
@@ -130,7 +146,9 @@ impl Remarks {
 
     /// Whether this remark would change nothing if it came again.
     pub(super) fn is_spent(&self, text: &str) -> bool {
+        let wording = wording(text);
         self.passed_over.len() == KEPT
+            && !matches!(self.running.get(&wording), Some(Some(_)))
             && !text.contains(|mark: char| mark.is_ascii_digit())
             && lone_kind(text).is_none_or(|kind| matches!(self.lone.get(&kind), Some(None)))
     }

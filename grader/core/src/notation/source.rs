@@ -1,6 +1,6 @@
 //! Bytes to whole lines of UTF-8, a buffer at a time, however the text was saved.
 
-use crate::text::{decode, narrow, utf16};
+use crate::text::{composed, decode, narrow, utf16};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Decoder;
 use std::borrow::Cow;
@@ -74,9 +74,9 @@ pub fn clean(line: &[u8], number: u64) -> Result<Cow<'_, str>> {
         Err(error) if error.error_len().is_none() => String::from_utf8_lossy(line),
         Err(_) => decode(line).into(),
     };
-    let text = match !text.is_ascii() && text.contains(|letter| narrow(letter) != letter) {
-        true => text.chars().map(narrow).collect(),
-        false => text,
+    let text = match text.is_ascii() {
+        true => text,
+        false => composed(&text).chars().map(narrow).collect(),
     };
     Ok(match text.contains('\x1b') {
         true => anstream::adapter::strip_str(&text)

@@ -1,6 +1,7 @@
 //! A puzzle as people state it: on the command line, in a directive of the book, in an assignment.
 
 use super::Puzzle;
+use crate::text::composed;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi_kit::{Board, Peg, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -101,7 +102,7 @@ impl Options {
         let Some(list) = self.pegs.as_ref().filter(|pegs| pegs.contains(',')) else {
             return Ok(None);
         };
-        let names: Vec<String> = list.split(',').map(|name| name.trim().into()).collect();
+        let names: Vec<String> = list.split(',').map(|name| composed(name.trim())).collect();
         for (at, name) in names.iter().enumerate() {
             ensure!(!name.is_empty(), "peg {} of `{list}` has no name", at + 1);
             ensure!(!names[..at].contains(name), "two pegs are named `{name}`");
@@ -182,7 +183,8 @@ impl Options {
 
 /// The peg with this name. One that differs only in its capitals will do.
 pub(crate) fn peg_named(word: &str, names: &[String]) -> Option<Peg> {
-    let exact = names.iter().position(|name| name == word);
+    let word = composed(word);
+    let exact = names.iter().position(|name| *name == word);
     let any_case = |name: &String| name.to_lowercase() == word.to_lowercase();
     exact
         .or(names.iter().position(any_case))

@@ -1,8 +1,9 @@
 //! Right lists that a careless reading would call wrong, and damaged ones that it would pass.
 
 use crate::judge::moves;
-use crate::notations::{Failures, checked, lines, outcome, rendered, solution};
+use crate::notations::{Failures, SHAPES, checked, lines, outcome, rendered, solution};
 use hanoi_core::judge::Verdict::*;
+use hanoi_kit::{Move, Peg};
 
 const SENTENCE: &str = "Carry disk $D from $F to $T";
 
@@ -352,7 +353,7 @@ fn a_demonstration_before_a_right_list_leaves_no_verdict() {
         );
     };
     for pattern in [SENTENCE, "$F -> $T", "$N. $F $T"] {
-        for shown in ["AC", "AB AC", "AB BC", "AC AB CB AC"] {
+        for shown in ["CB", "AB AC", "AB BC", "AC AB CB AC"] {
             let shown = rendered(pattern, "A,B,C", 3, &moves(shown)).join("\n");
             for disks in [3, 4] {
                 let text = format!("{shown}\n{}", lines(pattern, "A,B,C", disks));
@@ -376,6 +377,98 @@ fn a_demonstration_before_a_right_list_leaves_no_verdict() {
     let text = format!("A B\nA B\n{}", lines("$F $T", "A,B,C", 3));
     assert_eq!(outcome(&text, "n=3 to=B"), Ok((Illegal, 3, 9)));
     assert_eq!(outcome(&text, "n=4"), Ok((Illegal, 4, 9)));
+}
+
+#[test]
+fn legal_moves_that_are_set_apart_may_be_a_demonstration() {
+    let list = lines("$F -> $T", "A,B,C", 3);
+    for shown in ["A -> B\nB -> A\n", "Example:\nA -> C\nC -> B\nB -> A\n"] {
+        for between in ["\n", "-----\n", "Solution:\n"] {
+            let error = outcome(format!("{shown}{between}{list}"), "").unwrap_err();
+            assert!(error.contains("a right list for 3 disks"), "{error}");
+        }
+    }
+    let detour = format!("A -> B\nB -> A\n{list}");
+    assert_eq!(outcome(&detour, ""), Ok((Longer, 3, 9)));
+    assert_eq!(
+        outcome(detour.replace('\n', "\n\n"), ""),
+        Ok((Longer, 3, 9))
+    );
+}
+
+/// The kind and the number of the first illegal move, or else the refusal.
+fn fault(text: &str, words: &str) -> Result<Option<(&'static str, u64)>, String> {
+    let found = checked(text, words).map_err(|error| error.to_string())?;
+    Ok(found
+        .judgement
+        .fault
+        .map(|fault| (fault.kind(), fault.number)))
+}
+
+#[test]
+fn a_move_from_a_peg_to_itself_is_illegal_wherever_it_stands() {
+    let mut wrong = Vec::new();
+    for &(pattern, names) in SHAPES {
+        for (disks, at, words) in [(2, 0, "n=2"), (3, 0, ""), (3, 4, ""), (3, 7, "n=3")] {
+            let mut list = solution(&format!("n={disks}"));
+            let peg = list.get(at).map_or(Peg::C, |next| next.from);
+            list.insert(at, Move::new(peg, peg));
+            let text = rendered(pattern, names, disks, &list).join("\n");
+            let found = fault(&text, words);
+            if found != Ok(Some(("same-peg", at as u64 + 1))) {
+                wrong.push(format!("{text}\n[{words}]: {found:?}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    let list = lines("$F -> $T", "A,B,C", 3);
+    for opening in ["A -> A\n\n", "B -> B\n", "C -> C\nC -> C\n"] {
+        let found = fault(&format!("{opening}{list}"), "");
+        assert_eq!(found, Ok(Some(("same-peg", 1))), "{opening}");
+    }
+    let list = format!("disk 1 to A\n{}", lines("disk $D to $T", "A,B,C", 3));
+    assert_eq!(fault(&list, "from=A"), Ok(Some(("same-peg", 1))));
+}
+
+#[test]
+fn a_first_move_that_is_printed_twice_is_illegal() {
+    for &(pattern, names) in SHAPES {
+        let list = lines(pattern, names, 3);
+        let text = format!("{}\n{list}", list.lines().next().unwrap());
+        let found = fault(&text, "");
+        assert!(matches!(found, Ok(Some((_, 2)))), "{text}{found:?}");
+    }
+}
+
+#[test]
+fn a_garbled_line_between_right_moves_is_not_passed_over() {
+    for pattern in [SENTENCE, "$F -> $T", "$N. $F $T"] {
+        let with = |line| {
+            let mut list = rendered(pattern, "A,B,C", 3, &solution("n=3"));
+            list.insert(4, String::from(line));
+            list.join("\n")
+        };
+        for garbled in ["xq zzv wub", "Crary dsik frm", "q7# @@ k9 rr"] {
+            refused_with_a_shape(&with(garbled), "");
+        }
+        for remark in ["Halfway there", "That was the largest"] {
+            assert_eq!(outcome(with(remark), ""), Ok((Optimal, 3, 7)), "{remark}");
+        }
+    }
+}
+
+#[test]
+fn an_accent_may_be_a_character_of_its_own() {
+    let list = lines("Déplacer $D de $F à $T", "départ,relais,arrivée", 3);
+    let apart = |text: &str| text.replace('é', "e\u{301}").replace('à', "a\u{300}");
+    let told = "pegs=départ,relais,arrivée to=arrivée|Déplacer {disk} de {from} à {to}";
+    for at in 0..7 {
+        let mut lines: Vec<String> = list.lines().map(String::from).collect();
+        lines[at] = apart(&lines[at]);
+        for words in ["", told, &apart(told)] {
+            assert_eq!(outcome(lines.join("\n"), words), Ok((Optimal, 3, 7)));
+        }
+    }
 }
 
 #[test]

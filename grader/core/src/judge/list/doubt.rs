@@ -1,7 +1,7 @@
 //! Whether a verdict may stand. A list is never made right here: it only loses its verdict.
 
 use super::{Checked, Doubt, ListOptions, Setting, judged, quoted, runs};
-use crate::judge::Verdict;
+use crate::judge::{Claim, Verdict};
 use crate::notation::{Gives, List, Text};
 use crate::text::{clipped, counted};
 use anyhow::{Result, anyhow, bail};
@@ -55,7 +55,8 @@ pub fn weigh(result: Result<Checked>, text: &Text, told: &ListOptions) -> Result
     }
     if let Some(tail) = right_tail(&checked, text, told) {
         bail!(
-            "the list is ambiguous: as a whole it is illegal, but its last {}, from line {}, would be a right list for {}{}\nIf the moves before that are a demonstration, leave them out; if not, they are the mistake.",
+            "the list is ambiguous: as a whole it is {}, but its last {}, from line {}, would be a right list for {}{}\nIf the moves before that are a demonstration, leave them out; if not, they are the mistake.",
+            checked.judgement.verdict.name(),
             counted(tail.judgement.moves, "move"),
             tail.list.line_of(1).unwrap_or(1),
             counted(tail.judgement.puzzle.disks(), "disk"),
@@ -79,17 +80,18 @@ pub fn weigh(result: Result<Checked>, text: &Text, told: &ListOptions) -> Result
 /// Right moves get no verdict if a line between them may be what is left of one more.
 fn undamaged(checked: Checked, told: &ListOptions) -> Result<Checked> {
     let (list, remarks) = (&checked.list, &checked.list.remarks);
-    let line = match list.shown_disks {
-        None => remarks.lone_token(),
+    let odd = match list.shown_disks {
+        None => remarks.garbled(),
         // Boards have no wording to tell a torn caption by, so each line among them must recur.
-        Some(_) => remarks.odd_caption().filter(|_| told.shape.is_none()),
+        Some(_) => remarks.odd_caption(),
     };
-    let Some(line) = line else {
-        return Ok(checked);
-    };
-    let advice = match list.shown_disks {
-        None => "\nIt may be a damaged move; if it is not, leave it out.".into(),
-        Some(_) => offer(&checked),
+    let (line, advice) = match (remarks.lone_token(), odd.filter(|_| told.shape.is_none())) {
+        (Some(line), _) if list.shown_disks.is_none() => {
+            let advice = "\nIt may be a damaged move; if it is not, leave it out.";
+            (line, advice.to_owned())
+        }
+        (_, Some(line)) => (line, offer(&checked)),
+        _ => return Ok(checked),
     };
     bail!(
         "{}{}{advice}",
@@ -136,10 +138,10 @@ fn offer(checked: &Checked) -> String {
 }
 
 /// The right list that is left without the first few moves, which may only show how moves are written.
-/// A slip that explains the whole list is the better reading, and so is a detour by legal moves.
+/// A slip that explains the whole list is the better reading.
 fn right_tail(checked: &Checked, text: &Text, told: &ListOptions) -> Option<Checked> {
     let (list, moves) = (&checked.list, checked.list.tape.moves());
-    if checked.judgement.verdict != Verdict::Illegal || checked.slip.is_some() || list.abandoned {
+    if checked.slip.is_some() || list.abandoned {
         return None;
     }
     let right = |tail: List| {
@@ -164,7 +166,24 @@ fn right_tail(checked: &Checked, text: &Text, told: &ListOptions) -> Option<Chec
     };
     (1..moves.min(MOST_SHOWN + 1))
         .filter(may_be_shown)
+        .filter(|&shown| may_be_demonstration(checked, shown as usize))
         .find_map(|shown| right(list.without_first(shown as usize).ok()?))
+}
+
+/// Whether so many first moves could be there only to show how moves are written.
+fn may_be_demonstration(checked: &Checked, shown: usize) -> bool {
+    let claims: Vec<Claim> = checked.claims().take(shown + 1).collect();
+    // No example of a move stays on its peg.
+    if claims.iter().any(|claim| claim.step.from == claim.step.to) {
+        return false;
+    }
+    let lines: Vec<u64> = checked.list.tape.lines().take(1000).collect();
+    let gaps: Vec<u64> = lines.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    let widest_after = gaps[shown..].iter().max();
+    let is_set_apart = widest_after.is_some_and(|&widest| widest < gaps[shown - 1]);
+    // With nothing to set them apart, legal moves are a detour, and a move that comes twice is a slip.
+    let is_doubled = matches!(claims[..], [first, second] if first == second);
+    is_set_apart || checked.judgement.verdict == Verdict::Illegal && !is_doubled
 }
 
 /// A size from a line in unknown words must not be all that makes the list wrong.

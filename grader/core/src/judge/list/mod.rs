@@ -26,9 +26,6 @@ pub struct ListOptions {
     pub shape: Option<String>,
 }
 
-/// The name under which [`ListOptions`] was released.
-pub type Told = ListOptions;
-
 pub struct Checked {
     pub judgement: Judgement,
     pub list: List,
