@@ -2,7 +2,7 @@
 
 use super::counts::{self, CountLine, DisksLine, Stated, Surety};
 use super::token::{Lexer, is_unspaced};
-use super::words::{self, Meaning};
+use super::words;
 use crate::text::clipped;
 use anyhow::{Result, bail};
 use std::collections::HashMap;
@@ -83,12 +83,12 @@ fn wording(text: &str) -> String {
     words.map(|word| word.text).collect::<Vec<_>>().join(" ")
 }
 
-/// Whether a wording has a known word that belongs to a sentence about the moves, and not to a move.
-fn is_prose(wording: &str) -> bool {
-    use Meaning::*;
-    let of_remarks = [Filler, Heading, Count, Disks, Time, Prompt];
-    let mut words = wording.split(' ').filter(|word| word.len() > 1);
-    words.any(|word| words::means(word, &of_remarks))
+/// Whether a wording has a known word that it cannot have from a move of this shape.
+fn is_prose(wording: &str, shape: &str) -> bool {
+    let (wording, shape) = (wording.to_lowercase(), shape.to_lowercase());
+    // Random letters often make one of the shortest words.
+    let mut words = wording.split(' ').filter(|word| word.len() > 2);
+    words.any(|word| words::is_known(word) && !shape.contains(word))
 }
 
 /// The kind of a text that is a single token or scrap. All numbers are of one kind.
@@ -133,9 +133,9 @@ impl Remarks {
     }
 
     /// The first line between two moves that is the only one of its kind, and is no sentence.
-    pub(crate) fn garbled(&self) -> Option<u64> {
+    pub(crate) fn garbled(&self, shape: &str) -> Option<u64> {
         let kinds = self.running.iter();
-        let garbled = kinds.filter(|(wording, _)| !is_prose(wording));
+        let garbled = kinds.filter(|(wording, _)| !is_prose(wording, shape));
         garbled.filter_map(|(_, line)| *line).min()
     }
 

@@ -190,9 +190,13 @@ pub fn lone_formula(line: &str) -> Option<(&str, &str, &str)> {
         .iter()
         .all(|word| LINKS.contains(&&**word));
     let is_led = links || words::cites(lead) && !words::concludes(lead);
-    let is_reasoned = reason.is_empty()
+    // In "k + 1 disks take …" the formula only begins a sentence.
+    let stop = &rest[formula.len()..rest.len() - reason.len()];
+    let opening = words::words(reason).into_iter().next().unwrap_or_default();
+    let is_reasoned = stop != " "
         || words::cites(reason)
-        || words::words(reason).len() <= 2 && Reasons::named_in(reason) != Reasons::default();
+        || ["since", "because", "as"].contains(&&*opening)
+        || Reasons::named_in(&opening) != Reasons::default();
     let relates = formula.contains(['=', '<', '>', '≤', '≥', '≠', '→', ':']);
     // "P(k+1)" names the claim.
     let is_formula = formula.contains(char::is_alphanumeric) && !relates && !rest.starts_with("P(");

@@ -408,7 +408,8 @@ fn fault(text: &str, words: &str) -> Result<Option<(&'static str, u64)>, String>
 #[test]
 fn a_move_from_a_peg_to_itself_is_illegal_wherever_it_stands() {
     let mut wrong = Vec::new();
-    for &(pattern, names) in SHAPES {
+    let in_two_lines = ("Lift disk $D off peg $F\nDrop it on peg $T", "A,B,C");
+    for &(pattern, names) in SHAPES.iter().chain([&in_two_lines]) {
         for (disks, at, words) in [(2, 0, "n=2"), (3, 0, ""), (3, 4, ""), (3, 7, "n=3")] {
             let mut list = solution(&format!("n={disks}"));
             let peg = list.get(at).map_or(Peg::C, |next| next.from);
@@ -432,7 +433,7 @@ fn a_move_from_a_peg_to_itself_is_illegal_wherever_it_stands() {
 
 #[test]
 fn a_first_move_that_is_printed_twice_is_illegal() {
-    for &(pattern, names) in SHAPES {
+    for &(pattern, names) in SHAPES.iter().chain(&[("disk $D to $T", "A,B,C")]) {
         let list = lines(pattern, names, 3);
         let text = format!("{}\n{list}", list.lines().next().unwrap());
         let found = fault(&text, "");
@@ -451,7 +452,11 @@ fn a_garbled_line_between_right_moves_is_not_passed_over() {
         for garbled in ["xq zzv wub", "Crary dsik frm", "q7# @@ k9 rr"] {
             refused_with_a_shape(&with(garbled), "");
         }
-        for remark in ["Halfway there", "That was the largest"] {
+        for remark in [
+            "Halfway there",
+            "That was the largest",
+            "Now moving largest disk",
+        ] {
             assert_eq!(outcome(with(remark), ""), Ok((Optimal, 3, 7)), "{remark}");
         }
     }

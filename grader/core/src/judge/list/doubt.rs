@@ -81,7 +81,7 @@ pub fn weigh(result: Result<Checked>, text: &Text, told: &ListOptions) -> Result
 fn undamaged(checked: Checked, told: &ListOptions) -> Result<Checked> {
     let (list, remarks) = (&checked.list, &checked.list.remarks);
     let odd = match list.shown_disks {
-        None => remarks.garbled(),
+        None => remarks.garbled(&list.shape),
         // Boards have no wording to tell a torn caption by, so each line among them must recur.
         Some(_) => remarks.odd_caption(),
     };

@@ -62,7 +62,9 @@ pub fn second(checked: &Checked) -> Option<u64> {
     let covered = at == claims.len() && ends[ends.len() - 1].1 > 1
         || claims.len() == MOST_MOVES && ends.len() > 2;
     // Nor is a first move that is printed twice.
-    let doubled = first == 1 && claims[0] == claims[1] && gap(1) <= gap(2.min(claims.len() - 1));
+    let mut entries = list.tape.entries();
+    let doubled =
+        first == 1 && entries.next() == entries.next() && gap(1) <= gap(2.min(claims.len() - 1));
     let covered = covered && !doubled;
     // Solving twice over, by way of the spare, is one list, unless something parts it.
     let apart = first > 1 && (1..first).all(|inside| gap(inside) < gap(first));

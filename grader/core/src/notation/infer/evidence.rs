@@ -20,7 +20,7 @@ pub struct Candidate {
     pub evidence: usize,
     /// How much more its pieces look like moves than like a trace of calls, however many they are.
     pub quality: i32,
-    /// Each piece names two different pegs, and there are no more than the board has.
+    /// Each piece, or all but one, names two different pegs, and there are no more than the board has.
     pub sound: bool,
     /// Each piece names three pegs, and nothing says which two it joins.
     pub guessed: bool,
@@ -141,8 +141,10 @@ impl<'a> Family<'a> {
         let roles = &readings[0];
         let place = |role| roles.iter().position(|&other| other == Some(role));
         let pegs = place(Role::From).zip(place(Role::To));
+        // One move to the same peg is a learner's mistake, where many are a sign of something else.
         let differ = |from: usize, to: usize| {
-            (self.pieces.iter()).all(|piece| piece.tokens[from].text != piece.tokens[to].text)
+            let stays = |piece: &&&Piece| piece.tokens[from].text == piece.tokens[to].text;
+            self.pieces.iter().filter(stays).count() <= usize::from(self.pieces.len() > 3)
         };
         let sound = pegs.is_some_and(|(from, to)| {
             let is_label = |at: usize| {

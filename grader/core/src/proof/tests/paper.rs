@@ -165,6 +165,9 @@ fn a_formula_that_lacks_its_equals_sign_is_checked() {
         "2^k + 7",
         "2^k + 7   by algebra",
         "2^k + 7 (by the laws of algebra)",
+        "2^k + 7, obviously",
+        "2^k + 7 since it is so",
+        "2^k + 7 -- expanding the brackets",
         "99",
         "- T(k) + 5 by hypothesis",
         "so 2^k + 7",
@@ -206,6 +209,7 @@ fn what_is_no_formula_does_not_carry_on_a_chain() {
         "k + 1 disks take that many moves.",
         "A tower needs that many moves.",
         "I am done.",
+        "a) We now use the claim for a smaller size.",
         "This holds for k + 1",
     ] {
         passes(&proof(BASE, &format!("{STEP}\n{line}")));
