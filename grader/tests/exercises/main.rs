@@ -41,16 +41,21 @@ fn grade_work(id: &str, work: &Work) -> Graded {
     graded
 }
 
-/// What each check gave this very work at 3da4b50, the first release. Every answer graded here is held to that.
+/// What each check gave this very work at 3da4b50, the first release. Newer work has no row.
+/// An edit to an answer would leave its row idle, so each use leaves a file, and `.ci/run` requires one for every row.
 fn released_marks(id: &str, work: &Work) -> Option<&'static str> {
     let files: String = work
         .files()
         .map(|(name, text)| format!("{name}\0{text}\0"))
         .collect();
-    let key = format!("{id} {} ", hex::encode(&Sha256::digest(files)[..6]));
-    include_str!("released_marks.txt")
+    let key = format!("{id} {}", hex::encode(&Sha256::digest(files)[..6]));
+    let marks = include_str!("released_marks.txt")
         .lines()
-        .find_map(|line| line.strip_prefix(&key))
+        .find_map(|line| line.strip_prefix(&key))?;
+    let used = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("released_marks");
+    std::fs::create_dir_all(&used).unwrap();
+    std::fs::write(used.join(key), "").unwrap();
+    Some(marks.trim_start())
 }
 
 #[test]
