@@ -203,6 +203,9 @@ fn a_java_program_is_built_and_started_by_its_own_names() {
 
 #[test]
 fn tasks_alone_get_a_starter_in_which_they_are_tested_and_packed() {
+    if crate::needs::lacks("/usr/bin/python3") {
+        return;
+    }
     let desk = Desk::new();
     desk.put("a.toml", EITHER)
         .run("init lab --assignment a.toml");

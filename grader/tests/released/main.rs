@@ -1,6 +1,8 @@
 //! What a released `hanoi` wrote still opens. `format_1.tar.gz` was written by 3da4b50: a workspace
 //! with progress, an assignment and its starter, a class, and the marks that it gave them.
 
+#[path = "../support/needs.rs"]
+mod needs;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -98,6 +100,9 @@ fn a_starter_keeps_its_exercises_and_withholds_their_solutions() {
 #[test]
 #[cfg(unix)]
 fn an_assignment_gives_the_same_marks_into_the_same_folder() {
+    if needs::lacks("python3") {
+        return;
+    }
     let folder = unpacked();
     let grades = || fs::read_to_string(folder.path().join("marks/grades.csv")).unwrap();
     let before = grades();
@@ -115,6 +120,9 @@ fn an_assignment_gives_the_same_marks_into_the_same_folder() {
 #[test]
 #[cfg(unix)]
 fn late_work_joins_a_marks_folder_and_nobody_in_it_is_lost() {
+    if needs::lacks("python3") {
+        return;
+    }
     let folder = unpacked();
     let read = |name: &str| fs::read_to_string(folder.path().join("marks").join(name)).unwrap();
     let before = read("feedback/one.txt");
