@@ -27,7 +27,10 @@ fn proves(exam: &mut Exam, holds: fn(&Review) -> bool) -> Checked {
     let work = exam.work;
     let text = work.proof.as_deref().unwrap_or("");
     let Report {
-        review, remarks, ..
+        review,
+        remarks,
+        has_refused_part,
+        ..
     } = proof::examine(Some(&theorem), text);
     let place = |line: usize| Place {
         file: PROOF.to_owned(),
@@ -43,6 +46,9 @@ fn proves(exam: &mut Exam, holds: fn(&Review) -> bool) -> Checked {
             .into_iter()
             .for_each(|it| exam.remark(format!("{PROOF}: {it}")));
         return Ok(());
+    }
+    if has_refused_part {
+        exam.doubt(format!("Part of {PROOF} is beyond the checker and may be right, so an instructor has to read it."));
     }
     let section = match review {
         Review { claim: false, .. } => "05_induction#writing-the-proof",

@@ -226,6 +226,20 @@ fn a_proof_as_on_paper_earns_full_marks_with_remarks() {
 }
 
 #[test]
+fn a_proof_that_the_checker_cannot_follow_is_a_doubt() {
+    let doubts = |base: &str, last: &str| {
+        let mut work = find("05_induction").unwrap().solution();
+        work.proof = Some(format!(
+            "claim: T(n) = 2^n - 1\nbase: {base}\nstep: T(k+1) = 2T(k) + 1 = 2(2^k - 1) + 1 = {last}"
+        ));
+        grade_work("05_induction", &work).doubts.len()
+    };
+    assert_eq!(doubts("T(0) = 0 = 2^0 - 1", "sqrt(4^(k+1)) - 1"), 1);
+    assert_eq!(doubts("T(0) = 1", "sqrt(4^(k+1)) - 1"), 1);
+    assert_eq!(doubts("T(0) = 0 = 2^0 - 1", "2^(k+1) + 1"), 0);
+}
+
+#[test]
 fn a_proof_is_marked_apart_from_the_code_beside_it() {
     let mut work = find("05_induction").unwrap().solution();
     let proof = work.proof.take().unwrap();

@@ -27,6 +27,8 @@ pub struct Report {
     pub message: String,
     /// Sentences that do not change the verdict.
     pub remarks: Vec<String>,
+    /// Whether some part is beyond the checker and may be right, even if an earlier part is flawed.
+    pub has_refused_part: bool,
 }
 
 impl Report {
@@ -70,6 +72,7 @@ impl Report {
                 flaw: Some(flaw),
             },
             remarks: Vec::new(),
+            has_refused_part: is_beyond,
         }
     }
 
@@ -90,12 +93,15 @@ impl Report {
             }
         }
         let parts = [claim.is_ok(), base.is_ok(), step.is_ok()];
+        let is_step_refused = claim.is_ok() && step.as_ref().is_err_and(|fault| fault.is_beyond);
         let (base, step) = match claim.and_then(|()| Ok((base?, step?))) {
             Ok(both) => both,
             Err(fault) => {
                 let started =
                     !layout.chains.is_empty() || layout.has_prose || layout.dangling.is_some();
-                return Report::failed(fault, layout, started, parts);
+                let mut report = Report::failed(fault, layout, started, parts);
+                report.has_refused_part |= is_step_refused;
+                return report;
             }
         };
         let claim = &recurrence.claim;
@@ -122,6 +128,7 @@ impl Report {
             },
             message: format!("{left} = {right} for {range}."),
             remarks: remarks(proof, &base, &step),
+            has_refused_part: false,
         }
     }
 
