@@ -2,6 +2,8 @@
 
 mod class;
 mod doubts;
+#[path = "../support/needs.rs"]
+mod needs;
 mod refusals;
 mod settings;
 #[path = "../support/mod.rs"]

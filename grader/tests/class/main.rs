@@ -13,6 +13,8 @@ mod gradescope;
 #[cfg(target_os = "linux")]
 mod machine;
 mod moodle;
+#[path = "../support/needs.rs"]
+mod needs;
 mod output;
 mod owners;
 mod platforms;
