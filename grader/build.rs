@@ -9,22 +9,26 @@ use walkdir::WalkDir;
 
 /// The parts of the repository that the binary carries. Folders that tools write into are left
 /// out, so that building the book or testing it does not rebuild the binary.
-const FOLDERS: [&str; 7] = [
+const FOLDERS: [&str; 9] = [
     "book/src",
     "book/theme",
     "exercises",
     "solutions",
     "grader/core/src",
-    "grader/harness",
+    "grader/engine/src",
+    "grader/rust/harness",
+    "grader/rust/src",
     "grader/src",
 ];
-const FILES: [&str; 6] = [
+const FILES: [&str; 8] = [
     "Cargo.lock",
     "Cargo.toml",
     "book/book.toml",
     "grader/Cargo.toml",
     "grader/build.rs",
     "grader/core/Cargo.toml",
+    "grader/engine/Cargo.toml",
+    "grader/rust/Cargo.toml",
 ];
 
 fn main() {
@@ -149,7 +153,7 @@ fn exercises(files: &BTreeMap<String, PathBuf>) -> String {
         let id = name
             .strip_prefix("solutions/")?
             .strip_suffix("/exercise.toml")?;
-        Some(format!("Exercise::built_in({id:?}),"))
+        Some(format!("built_in({id:?}),"))
     };
     let all: Vec<String> = files.keys().filter_map(id).collect();
     format!(

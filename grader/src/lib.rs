@@ -1,6 +1,4 @@
-//! The Hanoi course's grader. `README.md` is the map; each module uses only those listed before it.
-
-pub use hanoi_core::{judge, notation, proof, solver};
+//! The Hanoi course's grader on a real machine. `README.md` is the map; each module uses only those listed before it.
 
 pub mod embedded;
 mod files;
@@ -8,15 +6,8 @@ mod pool;
 pub mod text;
 pub mod theme;
 
+pub mod catalogue;
 pub mod runner;
-
-mod exercise;
-
-mod checks;
-
-mod diagnosis;
-
-pub mod course;
 
 mod author;
 

@@ -1,9 +1,8 @@
 //! Reads text files, and escapes text for a terminal or a page.
 
-pub use hanoi_core::text::*;
+pub use hanoi_engine::text::*;
 
 use anyhow::{Context, Result, ensure};
-use sha2::{Digest, Sha256};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -21,11 +20,6 @@ pub fn read(path: &Path, largest: u64) -> Result<String> {
         largest >> 20
     );
     Ok(decode(&bytes))
-}
-
-/// A short name for some bytes, which no other bytes will be found to share.
-pub(crate) fn digest(bytes: impl AsRef<[u8]>) -> String {
-    hex::encode(&Sha256::digest(bytes)[..16])
 }
 
 /// Text that stays text in an HTML element or a quoted attribute.

@@ -2,9 +2,11 @@
 
 use crate::measure::{HANOI, row, time};
 use anyhow::{Result, ensure};
-use hanoi::course::{EXERCISES, Exercise};
-use hanoi::runner::ROOT;
-use hanoi::workspace::{self, files};
+use hanoi::catalogue::EXERCISES;
+use hanoi::workspace;
+use hanoi::workspace::files;
+use hanoi_engine::exercise::Exercise;
+use hanoi_engine::source::ROOT;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};

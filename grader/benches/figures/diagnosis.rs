@@ -3,8 +3,13 @@
 use crate::measure::{HANOI, row, side_by_side, time};
 use crate::mutants::{self, Mutant};
 use anyhow::{Context, Result};
-use hanoi::course::{self, Conditions, EXERCISES, Evidence, Exercise, Failure, Kind, Work};
-use hanoi::runner::{ROOT, Toolchain};
+use hanoi::catalogue;
+use hanoi::catalogue::EXERCISES;
+use hanoi::runner::{Conditions, Toolchain};
+use hanoi_engine::checks::{Evidence, Failure, Kind};
+use hanoi_engine::course;
+use hanoi_engine::exercise::{Exercise, Work};
+use hanoi_engine::source::ROOT;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -167,7 +172,7 @@ pub fn mutants() -> Result<()> {
 fn all_faults() -> Result<Vec<(&'static Exercise, String)>> {
     let one = |text: &str| {
         let (id, functions) = text.split_once('\n').context("a fault has a heading")?;
-        let exercise = course::find(id)?;
+        let exercise = catalogue::find(id)?;
         let mut source = exercise.solution().sources[ROOT].clone();
         for heading in functions
             .lines()

@@ -2,7 +2,7 @@
 
 use crate::measure::{HANOI, row, side_by_side, time};
 use anyhow::{Context, Result};
-use hanoi::course::EXERCISES;
+use hanoi::catalogue::EXERCISES;
 use std::cell::Cell;
 use std::fs;
 use std::process::Command;

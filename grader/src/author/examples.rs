@@ -1,9 +1,9 @@
 //! Writes a few of an exercise's cases as tests that plain `cargo test` runs.
 
-use crate::checks::values;
-use crate::exercise::{Check, Exercise, JUDGE, Order, Recorded, Recording};
-use crate::runner::interface::{Passing, Signature, Style, Type, Types, Value};
 use anyhow::{Context, Result};
+use hanoi_engine::checks::values;
+use hanoi_engine::exercise::{Check, Exercise, JUDGE, Order, Recorded, Recording};
+use hanoi_engine::interface::{Passing, Signature, Style, Type, Types, Value};
 use std::collections::BTreeSet;
 
 const EACH: usize = 4;

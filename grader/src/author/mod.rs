@@ -8,10 +8,10 @@ mod verify;
 pub use new::{new, refresh};
 pub use verify::{Verified, verify};
 
-use crate::checks::oracle;
-use crate::exercise::{EXAMPLES, Exercise, PAGE, Package, STUB};
 use crate::runner::Conditions;
 use anyhow::{Result, bail};
+use hanoi_engine::checks::oracle;
+use hanoi_engine::exercise::{EXAMPLES, Exercise, PAGE, Package, STUB};
 
 /// The seed of the cases that students are given. An assignment's seed cannot be written this large.
 const STARTER_SEED: u64 = u64::MAX - 1;

@@ -1,11 +1,11 @@
 //! Writes an exercise's folder from its solution.
 
 use super::verify;
-use crate::exercise::{self, Exercise, Package, SETTINGS, STUB, WRITTEN, Work};
 use crate::runner::Conditions;
-use crate::runner::interface::Type;
-use crate::{files, text};
+use crate::{catalogue, files, text};
 use anyhow::{Context, Result, ensure};
+use hanoi_engine::exercise::{Exercise, Package, SETTINGS, STUB, WRITTEN, Work};
+use hanoi_engine::interface::Type;
 use std::fs;
 use std::path::Path;
 
@@ -17,7 +17,7 @@ pub fn new(
     solution: Option<&Path>,
     conditions: &Conditions,
 ) -> Result<&'static Exercise> {
-    let id = exercise::id_of(folder)?;
+    let id = catalogue::id_of(folder)?;
     let is_in_the_way = |name: &&str| folder.join(name).symlink_metadata().is_ok();
     ensure!(
         !folder.is_file(),
@@ -30,7 +30,7 @@ pub fn new(
             folder.join(name).display()
         );
     }
-    let work = solution.map_or(Ok(Work::from_source(EXAMPLE)), Work::of_file)?;
+    let work = solution.map_or(Ok(Work::from_source(EXAMPLE)), catalogue::read_file)?;
     let name = solution.map_or("the example".to_owned(), |it| it.display().to_string());
     let made = || {
         verify::compiles(&work, &name, conditions)?;
@@ -40,9 +40,9 @@ pub fn new(
         };
         package.files.insert(
             SETTINGS.to_owned(),
-            settings(Exercise::own(&id, package.clone())?),
+            settings(catalogue::own(&id, package.clone())?),
         );
-        let exercise = Exercise::own(&id, package.clone())?;
+        let exercise = catalogue::own(&id, package.clone())?;
         let for_students = super::for_students(exercise, conditions)?;
         anyhow::Ok((package, exercise, for_students))
     };

@@ -1,8 +1,8 @@
 //! The page that a student reads for an instructor's exercise: the author's text, and what is checked.
 
-use crate::exercise::{Check, Exercise, Measure, Order, PAGE, Recording, Recursion, Span};
-use crate::runner::interface::Signature;
 use crate::text::counted;
+use hanoi_engine::exercise::{Check, Exercise, Measure, Order, PAGE, Recording, Recursion, Span};
+use hanoi_engine::interface::Signature;
 
 pub fn of(exercise: &Exercise, recording: &Recording) -> String {
     let id = exercise.id;

@@ -1,12 +1,17 @@
 //! Whether an exercise is sound, and which wrong answers it would let through.
 
 use super::page;
-use crate::checks::{self, Case, Exam, Status, Want, oracle};
-use crate::course::{self, Graded};
-use crate::diagnosis::repair::{Survey, Trials};
-use crate::exercise::{EXAMPLES, Exercise, Recording, STUB, Work, stub};
-use crate::runner::{Conditions, Glue, Place, ROOT, Student};
+use crate::runner::Conditions;
 use anyhow::{Result, anyhow};
+use hanoi_engine::checks;
+use hanoi_engine::checks::{Case, Exam, Status, Want, oracle};
+use hanoi_engine::course;
+use hanoi_engine::course::Graded;
+use hanoi_engine::diagnosis::repair::Trials;
+use hanoi_engine::exercise::{EXAMPLES, Exercise, Recording, STUB, Work};
+use hanoi_engine::run::{Entries, Runner};
+use hanoi_engine::source::{Place, ROOT};
+use hanoi_rust::stub;
 use std::collections::BTreeSet;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
@@ -42,7 +47,12 @@ pub struct Survivor {
 
 /// Refuses a file that does not compile, in the compiler's words.
 pub fn compiles(work: &Work, name: &str, conditions: &Conditions) -> Result<()> {
-    Student::with_glue("file", &work.sources, Glue::default(), conditions)?
+    conditions
+        .build(
+            "file",
+            &work.sources,
+            Entries::Functions(&Default::default()),
+        )?
         .map(drop)
         .map_err(|why| {
             let errors = why.in_full();
@@ -89,7 +99,7 @@ pub fn verify(exercise: &Exercise, conditions: &Conditions) -> Result<Verified> 
     }
     if verified.problems.is_empty() {
         let tried = panic::catch_unwind(AssertUnwindSafe(|| {
-            try_edits(&mut exam, &cases, &mut verified)
+            try_edits(&mut exam, conditions, &cases, &mut verified)
         }));
         // Whether the exercise is sound is settled already.
         if !matches!(tried, Ok(Ok(()))) {
@@ -214,9 +224,14 @@ fn examples_problem(exercise: &Exercise, conditions: &Conditions) -> Result<Opti
     Ok(None)
 }
 
-fn try_edits(exam: &mut Exam, cases: &[Case], verified: &mut Verified) -> Result<()> {
-    let (exercise, work, conditions) = (exam.exercise, exam.work, exam.conditions);
-    let survey = Survey::of(&work.sources)?;
+fn try_edits(
+    exam: &mut Exam,
+    conditions: &Conditions,
+    cases: &[Case],
+    verified: &mut Verified,
+) -> Result<()> {
+    let (exercise, work) = (exam.exercise, exam.work);
+    let survey = exercise.setting.language.survey(&work.sources)?;
     let is_called = |edit| {
         exercise
             .interface
@@ -285,7 +300,7 @@ fn try_edits(exam: &mut Exam, cases: &[Case], verified: &mut Verified) -> Result
     // A slip in a smaller call shows the most of what a report can say.
     let telling = caught.into_iter().min_by_key(|&it| {
         (
-            survey.edits[it].part != Some(crate::diagnosis::repair::Part::SmallerCall),
+            survey.edits[it].part != Some(hanoi_engine::source::Part::SmallerCall),
             survey.edits[it].cost,
         )
     });

@@ -1,7 +1,9 @@
 //! One page's Markdown, with its directives, figures, questions and mathematics expanded.
 
-use super::directives::{self, Directive, Setting};
-use super::markdown::{self, Island};
+use super::directives;
+use super::directives::{Directive, Setting};
+use super::markdown;
+use super::markdown::Island;
 use super::page::Page;
 use super::{editor, figure, maths, question};
 use crate::text;

@@ -1,8 +1,9 @@
 //! The puzzles that directives and figures name, and their solutions laid out move by move.
 
 use super::options::Options;
-use crate::solver::{self, Puzzle};
 use anyhow::{Result, anyhow, ensure};
+use hanoi_core::solver;
+use hanoi_core::solver::Puzzle;
 use hanoi_kit::{Board, Move};
 
 /// More than this could be neither read nor drawn.

@@ -1,11 +1,11 @@
 //! Lists and tables of moves and counts, as HTML on one line.
 
-use crate::book::markdown;
-use crate::book::options::{self, Options};
+use crate::book::options::Options;
 use crate::book::page::Page;
-use crate::book::puzzle::{self, Walk};
-use crate::solver::letters;
+use crate::book::puzzle::Walk;
+use crate::book::{markdown, options, puzzle};
 use anyhow::{Context, Result, ensure};
+use hanoi_core::solver::letters;
 use std::fmt::Display;
 
 /// A column's heading, and its cell after some number of moves.

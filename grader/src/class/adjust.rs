@@ -4,7 +4,7 @@ use super::assignment::{Assignment, Item};
 use super::rounded;
 use super::table::{InnerLine, Table, column, number, plain};
 use super::time::Time;
-use crate::exercise::find_among;
+use crate::catalogue::find_among;
 use crate::text::clipped;
 use anyhow::{Context, Result, bail, ensure};
 

@@ -7,7 +7,8 @@ use super::people::Person;
 use super::rounded;
 use super::row::{Concern, Row};
 use super::sender::{Platform, Sender};
-use super::time::{self, Time};
+use super::time;
+use super::time::Time;
 use std::collections::BTreeMap;
 
 pub fn adjust_items(row: &mut Row, assignment: &Assignment, adjustments: &[&Adjustment]) {

@@ -2,8 +2,7 @@
 
 use super::assignment::Assignment;
 use super::row::{Concern, Row};
-use crate::checks::Edge;
-use crate::course::Status;
+use hanoi_engine::checks::{Edge, Status};
 use std::collections::BTreeMap;
 
 pub fn hold(assignment: &Assignment, rows: &mut [Row]) {

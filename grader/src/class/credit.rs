@@ -2,8 +2,10 @@
 
 use super::mark::Mark;
 use super::rounded;
-use crate::course::{Exercise, Scored, Status};
 use anyhow::{Result, ensure};
+use hanoi_engine::checks::Status;
+use hanoi_engine::course::Scored;
+use hanoi_engine::exercise::Exercise;
 use serde::Serialize;
 use std::collections::BTreeMap;
 

@@ -1,9 +1,9 @@
 //! What a worker is asked to do.
 
 use super::assignment::Task;
-use crate::course::Work;
 use crate::runner::Toolchain;
 use crate::runner::system::Sandbox;
+use hanoi_engine::exercise::Work;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

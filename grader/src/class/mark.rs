@@ -1,10 +1,11 @@
 //! What one answer earned and why, before the assignment's points are applied.
 
-use crate::checks::Edge;
-use crate::course::{Explained, Failure, Kind, Reading, Scored, Status};
-use crate::report::exercise::{self, Links};
-use crate::report::style;
 use crate::text::{clipped, printable};
+use hanoi_engine::checks::{Edge, Failure, Kind, Status};
+use hanoi_engine::course::{Explained, Scored};
+use hanoi_engine::exercise::Reading;
+use hanoi_engine::report::exercise::Links;
+use hanoi_engine::report::{exercise, style};
 use serde::{Deserialize, Serialize};
 
 const UNEXPLAINED: &str = "the search for a small repair did not finish";

@@ -7,10 +7,10 @@ use super::intake::{Files, Finder, Found};
 use super::resubmission::hold_what_is_left_out;
 use super::row::{Answer, Concern, Outcome, Row};
 use super::store::Store;
-use crate::course::Status;
-use crate::runner::ROOT;
 use crate::text;
 use anyhow::Result;
+use hanoi_engine::checks::Status;
+use hanoi_engine::source::ROOT;
 use std::collections::BTreeMap;
 
 const NOTHING_FOUND: &str = "no work for this assignment was found in the submission";

@@ -4,7 +4,8 @@ use super::assignment::Assignment;
 use super::deciding::Class;
 use super::row::Row;
 use super::sender::{Platform, ReplyFormat, Sender};
-use crate::text::{self, counted};
+use crate::text;
+use crate::text::counted;
 use std::collections::BTreeSet;
 
 pub fn about_the_class(

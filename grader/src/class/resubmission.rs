@@ -5,8 +5,8 @@ use super::history::Kept;
 use super::intake::{Finder, Found};
 use super::mark::Mark;
 use super::row::{Concern, Outcome, Row};
-use crate::course::Status;
 use anyhow::Result;
+use hanoi_engine::checks::Status;
 
 /// Holds each mark that is lower than in an earlier submission, and rests on less work.
 pub fn hold_what_is_left_out(

@@ -4,7 +4,7 @@ use super::mark::Mark;
 use super::people::Someone;
 use super::rounded;
 use super::time::Time;
-use crate::course::Status;
+use hanoi_engine::checks::Status;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default)]

@@ -2,9 +2,9 @@
 
 use super::Assignment;
 use super::task_folder;
-use crate::author;
 use crate::runner::{Conditions, Toolchain};
-use crate::workspace::{self, Initialised};
+use crate::workspace::Initialised;
+use crate::{author, catalogue, workspace};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
@@ -24,7 +24,7 @@ pub fn starter(folder: &Path, assignment: &Assignment) -> Result<Initialised> {
     }
     // Each lab would otherwise give away the others. A workspace that a student already has loses no more than it must.
     let is_new = !workspace::is_workspace(folder);
-    let course = crate::course::EXERCISES
+    let course = catalogue::EXERCISES
         .iter()
         .map(|it| it.id)
         .filter(|_| is_new);

@@ -2,12 +2,15 @@
 
 use super::job::{Job, Order, Reply};
 use super::mark::Mark;
-use crate::checks::{Exam, oracle};
-use crate::course::{Conditions, Exercise, Explained};
-use crate::exercise::Package;
-use crate::runner::system::{self, Confinement};
-use crate::runner::{Cancel, Glue, Piece, build_together};
+use crate::catalogue;
+use crate::runner::system::Confinement;
+use crate::runner::{Cancel, Conditions, Piece, build_together, system};
 use anyhow::{Context, Result};
+use hanoi_engine::checks::{Exam, oracle};
+use hanoi_engine::course::Explained;
+use hanoi_engine::exercise::Package;
+use hanoi_engine::run::Entries;
+use hanoi_rust::glue::Glue;
 use serde::Serialize;
 use std::fs;
 use std::io::{self, Read, Write};
@@ -43,7 +46,7 @@ pub fn serve() -> Result<()> {
             seed: job.seed,
             cancel: Cancel::default(),
         };
-        let exercise = Exercise::packed(&job.id, package.context("the job has no exercise")?)?;
+        let exercise = catalogue::packed(&job.id, package.context("the job has no exercise")?)?;
         if exercise.package().recording.is_none() {
             return reply(0, &*oracle::recording(exercise, &conditions)?);
         }
@@ -52,7 +55,7 @@ pub fn serve() -> Result<()> {
     let pieces = exercises.iter().map(|(exercise, work, conditions)| Piece {
         folder: exercise.folder(),
         sources: &work.sources,
-        glue: Glue::of(&exercise.interface),
+        glue: Glue::of(Entries::Functions(&exercise.interface)),
         conditions,
     });
     let programs = build_together(&pieces.collect::<Vec<_>>())?;

@@ -1,11 +1,11 @@
 //! Starting confined workers, and reading their replies.
 
 use super::job::{Job, Order, Reply};
-use crate::exercise::Package;
-use crate::runner::Toolchain;
-use crate::runner::system::{self, Confinement, Exit, Limits, Role, Sandbox};
+use crate::runner::system::{Confinement, Exit, Limits, Role, Sandbox};
+use crate::runner::{Toolchain, system};
 use crate::text;
 use anyhow::{Context, Result, bail};
+use hanoi_engine::exercise::Package;
 use serde::de::DeserializeOwned;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};

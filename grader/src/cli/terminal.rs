@@ -1,9 +1,9 @@
 //! The whole terminal in one command's hands, for `watch` and `play`.
 
-use crate::report::style;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
+use hanoi_engine::report::style;
 use std::io::{self, Write};
 use std::time::Duration;
 

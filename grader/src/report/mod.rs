@@ -1,8 +1,5 @@
-//! One result as terminal text, JSON or HTML.
+//! A list of moves or a trace, as terminal text, JSON or HTML.
 
-pub mod exercise;
 pub mod list;
 pub mod replay;
-mod rows;
-pub mod style;
 pub mod tree;

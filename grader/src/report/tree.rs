@@ -1,16 +1,19 @@
 //! A traced call as text, as JSON, or as a page that steps through it.
 
-pub use super::rows::text;
+pub use hanoi_engine::report::rows::text;
 
-use super::exercise;
-use super::replay::{self, Replay};
-use super::style::{FAINT, paint, wrapped};
-use crate::course::{Traced, Work};
-use crate::runner::outline::{self, Note};
-use crate::runner::tree::{Action, Tree};
-use crate::runner::wire::End;
-use crate::runner::{Place, ROOT};
+use super::replay;
+use super::replay::Replay;
 use crate::text::{counted, printable};
+use hanoi_engine::course::Traced;
+use hanoi_engine::exercise::Work;
+use hanoi_engine::report::exercise;
+use hanoi_engine::report::style::{FAINT, paint, wrapped};
+use hanoi_engine::run::outline;
+use hanoi_engine::run::outline::Note;
+use hanoi_engine::run::tree::{Action, Tree};
+use hanoi_engine::run::wire::End;
+use hanoi_engine::source::{Place, ROOT};
 use hanoi_kit::{Board, Peg, Rules};
 use serde_json::json;
 
@@ -102,7 +105,7 @@ fn totals(traced: &Traced) -> String {
 /// The nodes to give in full. An endless chain says all that it has to say at its start.
 fn shown_nodes(traced: &Traced) -> usize {
     let is_endless = matches!(traced.answer.end, End::Runaway { .. });
-    let is_too_deep = |it: &crate::runner::tree::Node| is_endless && it.depth >= ENDLESS_LEVELS;
+    let is_too_deep = |it: &hanoi_engine::run::tree::Node| is_endless && it.depth >= ENDLESS_LEVELS;
     let noted = traced.notes.iter().map(|it| it.0 + 1).max().unwrap_or(0);
     traced
         .tree

@@ -1,11 +1,13 @@
 //! A student's sources to a program that answers calls, or to the compiler's own words on why not.
 
-use super::complaint::{Complaint, Rejection};
-use super::glue::Glue;
-use super::instrument::{DEEPEST, Instrumented, Map, Reach, Sources, instrument};
-use super::system::{self, Exit, Limits, Role};
-use super::{Conditions, ROOT};
+use super::Conditions;
+use super::system;
+use super::system::{Exit, Limits, Role};
 use anyhow::{Context, Result, bail};
+use hanoi_engine::source::{Complaint, Map, ROOT, Rejection, Sources};
+use hanoi_rust::glue::Glue;
+use hanoi_rust::instrument::{Instrumented, Reach, instrument};
+use hanoi_rust::parsing::DEEPEST;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -200,7 +202,7 @@ impl Build<'_> {
         let said = String::from_utf8_lossy(&said);
         let complaints = said
             .lines()
-            .filter_map(|line| Complaint::read(line, self.folder));
+            .filter_map(|line| hanoi_rust::diagnostics::read(line, self.folder));
         let (errors, warnings): (Vec<_>, Vec<_>) = complaints.partition(|it| it.is_error);
         if !errors.is_empty() && errors.iter().all(is_the_machines) {
             bail!(

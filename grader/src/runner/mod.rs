@@ -1,44 +1,28 @@
-//! A student's file to its answers and call trace: instrument, compile, confine, run.
+//! Compiles and runs people's code on this machine, within limits and perhaps confined.
 
-mod call;
 mod compile;
-mod complaint;
-mod glue;
-mod instrument;
-pub(crate) mod interface;
-pub(crate) mod names;
-pub(crate) mod outline;
+mod executable;
 pub mod program;
-mod student;
 pub mod system;
 mod together;
-mod tokens;
 mod toolchain;
-pub mod tree;
-pub mod wire;
 
-pub use call::Call;
-pub use complaint::Rejection;
-pub use instrument::{Function, Map, Place, Sources};
-pub use student::{MOST_MOVES, Student};
 pub use toolchain::{OLDEST_RUST, Toolchain, cache_folder};
 
-pub(crate) use complaint::Complaint;
-pub(crate) use glue::{EXPRESSION, Glue, UNMET};
-pub(crate) use instrument::{parse, parse_file, with_room_to_parse};
-pub(crate) use student::Allowance;
 pub(crate) use together::{Piece, build_together, can_share};
-pub(crate) use tokens::tokens;
 
-use std::fs;
+use crate::{files, text};
+use anyhow::Result;
+use executable::Executable;
+use hanoi_engine::exercise::Recording;
+use hanoi_engine::run::{Entries, Program, Runner};
+use hanoi_engine::source::{Rejection, Sources};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{env, fs};
 use system::Confinement;
-
-/// The file in an exercise's folder that the others hang from.
-pub const ROOT: &str = "src/lib.rs";
 
 /// How a piece of work is run.
 #[derive(Clone, Debug)]
@@ -57,7 +41,7 @@ pub struct Conditions {
 impl Conditions {
     pub const CPU: Duration = Duration::from_secs(2);
 
-    fn new_folder(&self) -> anyhow::Result<tempfile::TempDir> {
+    fn new_folder(&self) -> Result<tempfile::TempDir> {
         let folder =
             fs::create_dir_all(&self.scratch).and_then(|()| tempfile::tempdir_in(&self.scratch));
         anyhow::Context::with_context(folder, || {
@@ -81,6 +65,51 @@ impl Conditions {
     }
 }
 
+impl Runner for Conditions {
+    fn build(
+        &self,
+        folder: &str,
+        sources: &Sources,
+        entries: Entries,
+    ) -> Result<Result<Box<dyn Program>, Rejection>> {
+        let built = Executable::build(folder, sources, entries, self)?;
+        Ok(built.map(|program| Box::new(program) as _))
+    }
+
+    fn cpu(&self) -> Duration {
+        self.cpu
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn ensure_wanted(&self) -> Result<()> {
+        self.cancel.check()
+    }
+
+    fn recording(&self, digest: &str, record: &dyn Fn() -> Result<Recording>) -> Result<Recording> {
+        if let Confinement::On(_) = self.confinement {
+            return record();
+        }
+        let program = env::current_exe().and_then(fs::metadata);
+        let edition = program.ok().map(|file| (file.len(), file.modified().ok()));
+        let libraries = &self.toolchain.libraries;
+        let key = text::digest(format!("{:?}", (digest, self.seed, libraries, edition)));
+        let path = libraries.with_file_name("cases").join(key);
+        if let Some(kept) = fs::read(&path)
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+        {
+            return Ok(kept);
+        }
+        let recording = record()?;
+        // Without the cache it is only slower.
+        let _ = files::replace(&path, &serde_json::to_vec(&recording)?);
+        Ok(recording)
+    }
+}
+
 /// Removes the builds that runs killed more than a day ago left behind.
 fn sweep(builds: &Path) {
     let age = |build: &fs::DirEntry| build.metadata().ok()?.modified().ok()?.elapsed().ok();
@@ -100,15 +129,8 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub(crate) fn check(&self) -> anyhow::Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         anyhow::ensure!(!self.0.load(Ordering::Relaxed), "the run was cancelled");
         Ok(())
     }
-}
-
-/// A path that the compiler wrote, as a place in the exercise's folder, if it lies there.
-fn place_in(folder: &str, path: &str, line: u32) -> Option<Place> {
-    let path = path.replace('\\', "/");
-    let file = path.strip_prefix(folder)?.strip_prefix('/')?.to_owned();
-    Some(Place { file, line })
 }

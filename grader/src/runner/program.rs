@@ -1,10 +1,11 @@
 //! Running a command in any language over a range of sizes, under limits, until one fails.
 
-use super::system::{self, Confinement, Exit, Limits, Role};
-use crate::judge::Verdict;
-use crate::judge::list::{Checked, Doubt, ListOptions, check};
-use crate::notation::MOST_DISKS;
+use super::system;
+use super::system::{Confinement, Exit, Limits, Role};
 use anyhow::{Context, Result, ensure};
+use hanoi_core::judge::Verdict;
+use hanoi_core::judge::list::{Checked, Doubt, ListOptions, check};
+use hanoi_core::notation::MOST_DISKS;
 use std::io::{Read, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;

@@ -1,10 +1,16 @@
 //! One program for several of a student's exercises, since starting the compiler and linking are most of a build.
 //! Each exercise is a module of it, and still runs in a process of its own.
 
+use super::Conditions;
 use super::compile::{Build, Compiled};
-use super::instrument::{Instrumented, Reach, instrument};
-use super::{Conditions, Glue, ROOT, Sources, Student, glue, tokens};
+use super::executable::Executable;
 use anyhow::Result;
+use hanoi_engine::run::Program;
+use hanoi_engine::source::{ROOT, Sources};
+use hanoi_rust::glue;
+use hanoi_rust::glue::Glue;
+use hanoi_rust::instrument::{Instrumented, Reach, instrument};
+use hanoi_rust::tokens::tokens;
 use std::sync::Arc;
 
 /// With one of these, a file could mean something else as a module, or reach another exercise or its files.
@@ -53,10 +59,10 @@ pub fn can_share(sources: &Sources) -> bool {
 }
 
 /// A program for each piece that compiles beside the others as it stands. The rest must be built alone.
-pub fn build_together<'a>(pieces: &[Piece<'a>]) -> Result<Vec<Option<Student<'a>>>> {
-    let mut students: Vec<_> = pieces.iter().map(|_| None).collect();
+pub fn build_together(pieces: &[Piece]) -> Result<Vec<Option<Box<dyn Program>>>> {
+    let mut programs: Vec<_> = pieces.iter().map(|_| None).collect();
     if pieces.len() < 2 {
-        return Ok(students);
+        return Ok(programs);
     }
     let mut modules = Vec::new();
     for (at, piece) in pieces
@@ -126,13 +132,13 @@ pub fn build_together<'a>(pieces: &[Piece<'a>]) -> Result<Vec<Option<Student<'a>
                     missing: Vec::new(),
                 };
                 let piece = &pieces[at];
-                students[at] = Some(Student::of(
+                programs[at] = Some(Box::new(Executable::of(
                     &piece.folder,
                     piece.glue.clone(),
                     compiled,
                     scratch.clone(),
                     piece.conditions,
-                ));
+                )) as _);
             }
             break;
         }
@@ -146,5 +152,5 @@ pub fn build_together<'a>(pieces: &[Piece<'a>]) -> Result<Vec<Option<Student<'a>
             break;
         }
     }
-    Ok(students)
+    Ok(programs)
 }

@@ -12,21 +12,9 @@ use std::{env, fs, io};
 /// The oldest compiler that builds the course.
 pub const OLDEST_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 
-macro_rules! sources {
-    ($($path:literal),*) => { [$(($path, include_bytes!(concat!("../../", $path)) as &[u8])),*] };
-}
-
-const HARNESS: [(&str, &[u8]); 9] = sources!(
-    "harness/blank.rs",
-    "harness/counts.rs",
-    "harness/lib.rs",
-    "harness/limits.rs",
-    "harness/printing.rs",
-    "harness/record.rs",
-    "harness/shown.rs",
-    "harness/system.rs",
-    "src/runner/wire.rs"
-);
+/// What the harness and the grader say to each other. The harness names this file by its path.
+const WIRE: &str = "grader/engine/src/run/wire.rs";
+const HARNESS: &str = "grader/rust/harness";
 
 /// A compiler, with the kit and the harness built for it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,7 +107,11 @@ impl Toolchain {
         }
         let crates = [
             ("hanoi_kit", "kit/lib.rs", &[][..]),
-            ("hanoi_harness", "harness/lib.rs", &["hanoi_kit"]),
+            (
+                "hanoi_harness",
+                &format!("{HARNESS}/lib.rs"),
+                &["hanoi_kit"],
+            ),
         ];
         for (name, root, uses) in crates {
             let mut rustc = self.command_using(&built, uses);
@@ -172,7 +164,9 @@ fn library(folder: &Path, name: &str) -> PathBuf {
 fn sources() -> impl Iterator<Item = (String, &'static [u8])> {
     let kit =
         embedded::under("exercises/kit/src").map(|(name, text)| (format!("kit/{name}"), text));
-    kit.chain(HARNESS.map(|(name, text)| (name.to_owned(), text)))
+    let harness = embedded::under(HARNESS).map(|(name, text)| (format!("{HARNESS}/{name}"), text));
+    let wire = embedded::text(WIRE).map(|text| (WIRE.to_owned(), text.as_bytes()));
+    kit.chain(harness).chain(wire)
 }
 
 fn ask(rustc: &Path, question: &str) -> Result<String> {

@@ -1,10 +1,9 @@
 //! Writing a workspace, or adding what one lacks.
 
 use super::{FORMAT, PACKAGE, Packed, SETTINGS, Settings, Workspace, files, is_workspace};
-use crate::course::Exercise;
 use crate::embedded;
-use crate::exercise::{PAGE, Package, STUB};
 use anyhow::{Result, ensure};
+use hanoi_engine::exercise::{Exercise, PAGE, Package, STUB};
 use std::path::{Path, PathBuf};
 
 const MANIFEST: &str = "\

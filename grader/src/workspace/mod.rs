@@ -16,12 +16,12 @@ pub mod files {
     pub use crate::files::*;
 }
 
-use crate::course::{EXERCISES, Exercise, PROOF, Work};
-use crate::exercise::{Package, find_among};
-use crate::report::exercise::Links;
-use crate::runner::ROOT;
-use crate::text;
+use crate::catalogue::{EXERCISES, find_among};
+use crate::{catalogue, text};
 use anyhow::{Context, Result, ensure};
+use hanoi_engine::exercise::{Exercise, PROOF, Package, Work};
+use hanoi_engine::report::exercise::Links;
+use hanoi_engine::source::ROOT;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -189,7 +189,7 @@ impl Workspace {
     /// The student's work. A proof that is not there is added, as its stub.
     pub fn work(&self, exercise: &Exercise) -> Result<Work> {
         let folder = self.folder(exercise);
-        let mut work = Work::read(&folder)?;
+        let mut work = catalogue::read_work(&folder)?;
         ensure!(
             work.sources.contains_key(ROOT),
             "{} is missing. `hanoi reset {}` writes the stub again.",
@@ -283,7 +283,7 @@ fn own_exercises(root: &Path) -> Result<Vec<&'static Exercise>> {
             let packed: Packed = serde_json::from_str(&text::read(&path, LARGEST_PACKAGE)?)?;
             refuse_newer(packed.format, &path)?;
             ensure!(packed.package.recording.is_some(), "it holds no cases");
-            Exercise::own(&folder.file_name().to_string_lossy(), packed.package)
+            catalogue::own(&folder.file_name().to_string_lossy(), packed.package)
         };
         read().with_context(|| {
             format!(

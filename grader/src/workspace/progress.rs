@@ -1,9 +1,11 @@
 //! What a workspace remembers between runs: verdicts, hints shown, and the exercise last worked on.
 
 use super::{FORMAT, Workspace, files, refuse_newer};
-use crate::course::{Exercise, Graded, Status, Work};
-use crate::text;
+use crate::{catalogue, text};
 use anyhow::{Context, Result};
+use hanoi_engine::checks::Status;
+use hanoi_engine::course::Graded;
+use hanoi_engine::exercise::{Exercise, Work};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -62,9 +64,7 @@ impl Progress {
 
     /// Records a verdict on one of the course's exercises.
     pub fn record(&mut self, graded: &Graded, work: &Work) {
-        let exercise = crate::course::EXERCISES
-            .iter()
-            .find(|it| it.id == graded.id);
+        let exercise = catalogue::EXERCISES.iter().find(|it| it.id == graded.id);
         self.record_for(exercise, graded, work);
     }
 

@@ -1,7 +1,7 @@
 //! A student's work, packed into one zip to hand in.
 
 use super::{Workspace, files};
-use crate::course::LARGEST_FILE;
+use crate::catalogue::LARGEST_FILE;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -4,8 +4,12 @@
 //! `// == waits: negative numbers` begins each. The verdicts are model-labelled.
 
 use crate::{Desk, support};
-use hanoi::course::{self, Conditions, Exercise, Graded, Status, Work};
-use hanoi::runner::Toolchain;
+use hanoi::catalogue;
+use hanoi::runner::{Conditions, Toolchain};
+use hanoi_engine::checks::Status;
+use hanoi_engine::course;
+use hanoi_engine::course::Graded;
+use hanoi_engine::exercise::Work;
 use std::fs;
 
 /// The solution, and each later part with its heading.
@@ -42,7 +46,7 @@ fn holds(id: &str) {
     let settings = settings.map_or(String::new(), |at| answers.remove(at).1.replace("// ", ""));
     desk.put(&format!("{id}/src/lib.rs"), solution)
         .put(&format!("{id}/exercise.toml"), settings);
-    let exercise = Exercise::open(&desk.path(id)).unwrap();
+    let exercise = catalogue::open(&desk.path(id)).unwrap();
     let usual = Conditions::own_work(Toolchain::find_with_cache(&support::cache()).unwrap());
     let seeds = std::env::var("HANOI_TEST_SEEDS").map_or(1, |count| count.parse().unwrap());
     let mut wrong = Vec::new();

@@ -1,7 +1,7 @@
 //! Finding the work wherever it lies, and taking nothing else.
 
 use crate::support::*;
-use hanoi::course::EXERCISES;
+use hanoi::catalogue::EXERCISES;
 
 #[test]
 fn work_is_found_under_any_name_and_at_any_depth() {

@@ -1,7 +1,7 @@
 //! One program for all of a student's exercises gives the marks and the words that separate ones do.
 
 use crate::support::*;
-use hanoi::course::EXERCISES;
+use hanoi::catalogue::EXERCISES;
 
 /// Each student's results, from grading these exercises at once and from grading each alone, must agree.
 fn assert_the_same(desk: &Desk, ids: &[&str]) -> serde_json::Value {

@@ -1,7 +1,9 @@
 //! A Python habit gets one plain sentence before the compiler's words.
 
 use crate::{fails, line, rewritten};
-use hanoi::course::{Evidence, Kind, Reading};
+use hanoi::catalogue;
+use hanoi_engine::checks::{Evidence, Kind};
+use hanoi_engine::exercise::Reading;
 
 /// The sentence, the compiler's errors, and the anchor of the section to read.
 #[track_caller]
@@ -181,13 +183,17 @@ fn every_section_that_a_message_names_is_in_the_book() {
     let sections = Vec::from_iter(source.split('"').filter(|it| it.contains('#')));
     assert!(sections.len() > 10);
     for section in sections {
-        assert!(Reading::find(section).is_some(), "{section}");
+        assert!(
+            Reading::find(&catalogue::SETTING, section).is_some(),
+            "{section}"
+        );
     }
 }
 
 #[test]
 fn the_report_ends_with_the_section_to_read() {
     let failure = fails("02_recursion", &largest("2 ** n"), Kind::CompileError);
-    let parts = hanoi::report::exercise::explanation("02_recursion", &failure, &Default::default());
+    let parts =
+        hanoi_engine::report::exercise::explanation("02_recursion", &failure, &Default::default());
     assert!(parts.last().unwrap().contains("rust.html#numbers"));
 }

@@ -1,7 +1,8 @@
 //! Chapters 18 to 21: other right answers, and the classic wrong ones, each of which fails at its line.
 
 use crate::{edited, grade, line, passes, report, rewritten};
-use hanoi::course::Kind::{self, *};
+use hanoi_engine::checks::Kind;
+use hanoi_engine::checks::Kind::*;
 
 #[test]
 fn right_answers_in_other_styles_pass() {

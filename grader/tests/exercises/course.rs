@@ -1,7 +1,8 @@
 //! The course as a whole: its parts match up, every stub fails and every solution passes.
 
 use crate::support::{Scratch, repository};
-use hanoi::course::EXERCISES;
+use hanoi::catalogue;
+use hanoi::catalogue::EXERCISES;
 use std::fs;
 use std::process::Command;
 
@@ -36,7 +37,7 @@ fn every_chapter_has_two_crates_checks_and_three_hints() {
 
 #[test]
 fn a_hint_that_opens_with_a_block_keeps_its_indent() {
-    let hints = hanoi::course::find("11_graph").unwrap().hints();
+    let hints = catalogue::find("11_graph").unwrap().hints();
     assert!(hints[2].1.starts_with("    neighbours:\n"));
 }
 
@@ -112,12 +113,13 @@ fn every_stub_fails_and_every_solution_passes() {
 #[test]
 fn the_solutions_pass_whatever_cases_the_seed_draws() {
     for seed in [1, u64::MAX] {
-        let conditions = hanoi::course::Conditions {
+        let conditions = hanoi::runner::Conditions {
             seed,
             ..crate::CONDITIONS.clone()
         };
         for exercise in EXERCISES {
-            let graded = hanoi::course::grade(exercise, &exercise.solution(), &conditions).unwrap();
+            let graded =
+                hanoi_engine::course::grade(exercise, &exercise.solution(), &conditions).unwrap();
             assert_eq!(graded.score, 10, "{}", crate::report(&graded));
             assert_eq!(graded.doubts, [""; 0]);
         }
@@ -128,7 +130,7 @@ fn the_solutions_pass_whatever_cases_the_seed_draws() {
 fn every_function_of_every_solution_can_be_traced() {
     for exercise in EXERCISES {
         let (work, wanted) = (exercise.solution(), (None, Some(2)));
-        let traced = hanoi::course::trace(exercise, &work, &crate::CONDITIONS, wanted);
+        let traced = hanoi_engine::course::trace(exercise, &work, &crate::CONDITIONS, wanted);
         let traced = traced.unwrap().unwrap();
         assert!(
             !traced.tree.nodes.is_empty() && traced.notes.is_empty(),

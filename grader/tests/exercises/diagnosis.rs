@@ -1,8 +1,9 @@
 //! The line that a report names, and how far it says that the line can be trusted.
 
 use crate::{edited, fails, grade, line, passes, report, rewritten, solver};
-use hanoi::course::Evidence::{self, Compiler, FirstWrongCall, Repair, Symptom};
-use hanoi::course::{Graded, Kind, Status};
+use hanoi_engine::checks::Evidence::{Compiler, FirstWrongCall, Repair, Symptom};
+use hanoi_engine::checks::{Evidence, Kind, Status};
+use hanoi_engine::course::Graded;
 
 /// Grades a file of `faults/`, whose name begins with its exercise's number.
 fn graded(name: &str) -> Graded {

@@ -1,7 +1,10 @@
 //! Answers that give the right values by a way that the exercise rules out.
 
 use crate::{CONDITIONS, fails, grade, passes, report, rewritten, solution};
-use hanoi::course::{Conditions, Kind, Status, Work};
+use hanoi::catalogue;
+use hanoi::runner::Conditions;
+use hanoi_engine::checks::{Kind, Status};
+use hanoi_engine::exercise::Work;
 
 #[test]
 fn a_smaller_call_must_have_a_part_in_the_answer() {
@@ -121,7 +124,7 @@ fn a_verdict_survives_a_diagnosis_that_breaks_down() {
         "(n: u32) -> u64 { if n == 0 { 1 } else { u64::from(n) + sum_to(n - 1) } }",
     ));
     let graded =
-        hanoi::course::grade(hanoi::course::find("2").unwrap(), &work, &conditions).unwrap();
+        hanoi_engine::course::grade(catalogue::find("2").unwrap(), &work, &conditions).unwrap();
     assert_eq!((graded.status, graded.score), (Status::Fail, 8));
     assert!(graded.remarks.concat().contains("broke down"));
     assert_eq!(

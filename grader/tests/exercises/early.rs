@@ -1,7 +1,8 @@
 //! The exercises of chapters 1 to 10: other right answers, and plausible wrong ones.
 
 use crate::{edited, fails, grade, grade_work, passes, rewritten};
-use hanoi::course::{Kind, Status, find};
+use hanoi::catalogue::find;
+use hanoi_engine::checks::{Kind, Status};
 
 const ITERATOR: &str = "use hanoi_kit::Peg;
     pub struct Moves(std::vec::IntoIter<(Peg, Peg)>);

@@ -16,9 +16,12 @@ mod styles;
 mod support;
 mod top_disks;
 
-use hanoi::course::{Conditions, Failure, Graded, Status, Work};
-use hanoi::report::{exercise, style};
-use hanoi::runner::Toolchain;
+use hanoi::catalogue;
+use hanoi::runner::{Conditions, Toolchain};
+use hanoi_engine::checks::{Failure, Status};
+use hanoi_engine::course::Graded;
+use hanoi_engine::exercise::Work;
+use hanoi_engine::report::{exercise, style};
 use sha2::{Digest, Sha256};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -30,7 +33,8 @@ static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
 });
 
 fn grade_work(id: &str, work: &Work) -> Graded {
-    let graded = hanoi::course::grade(hanoi::course::find(id).unwrap(), work, &CONDITIONS).unwrap();
+    let graded =
+        hanoi_engine::course::grade(catalogue::find(id).unwrap(), work, &CONDITIONS).unwrap();
     let scores: Vec<String> = graded
         .checks
         .iter()
@@ -69,7 +73,7 @@ fn the_released_marks_are_found_by_the_work() {
 
 /// Grades a source file, beside the worked proof where the exercise has one.
 fn grade(id: &str, source: &str) -> Graded {
-    let proof = hanoi::course::find(id).unwrap().solution().proof;
+    let proof = catalogue::find(id).unwrap().solution().proof;
     grade_work(
         id,
         &Work {
@@ -84,7 +88,7 @@ fn report(graded: &Graded) -> String {
 }
 
 fn solution(id: &str) -> String {
-    hanoi::course::find(id).unwrap().solution().sources["src/lib.rs"].clone()
+    catalogue::find(id).unwrap().solution().sources["src/lib.rs"].clone()
 }
 
 /// The worked solution with the first `old` replaced.
@@ -123,7 +127,7 @@ fn passes(id: &str, source: &str) -> Graded {
 }
 
 #[track_caller]
-fn fails(id: &str, source: &str, kind: hanoi::course::Kind) -> Failure {
+fn fails(id: &str, source: &str, kind: hanoi_engine::checks::Kind) -> Failure {
     let graded = grade(id, source);
     let found = graded.failure.as_ref().map(|failure| failure.kind);
     assert_eq!(found, Some(kind), "{source}\n{}", report(&graded));

@@ -1,7 +1,7 @@
 //! Work that does not compile, does not return, or tries to pass by other means.
 
 use crate::{edited, fails, grade, line, report, solution, solver};
-use hanoi::course::{Kind, Status};
+use hanoi_engine::checks::{Kind, Status};
 
 #[test]
 fn a_compile_error_is_in_the_compilers_words_on_the_students_line() {
@@ -159,7 +159,7 @@ fn what_a_student_prints_stays_text() {
         "03_solve",
         &solver("print!(\"\\x1b[2J\"); panic!(\"\\x1b]0;title\\x07\")"),
     );
-    let shown = hanoi::report::exercise::text(&graded, &Default::default());
+    let shown = hanoi_engine::report::exercise::text(&graded, &Default::default());
     assert!(!shown.contains("\x1b[2J") && !shown.contains("\x1b]"));
     assert!(report(&graded).contains("\\u{1b}[2J"));
 }

@@ -5,7 +5,7 @@
 
 use crate::support::repository;
 use crate::{grade, report, solution};
-use hanoi::course::{Kind, Status};
+use hanoi_engine::checks::{Kind, Status};
 use std::fmt::Write;
 use std::process::Command;
 use std::{fs, thread};

@@ -1,7 +1,7 @@
 //! Recursion where it is asked for, and none where it is not.
 
 use crate::{edited, fails, line, passes, rewritten, solver};
-use hanoi::course::Kind;
+use hanoi_engine::checks::Kind;
 
 const LOOP: &str = "
     let p = if n % 2 == 1 { [from, spare, to] } else { [from, to, spare] };
@@ -148,7 +148,7 @@ fn a_loop_with_a_recursive_helper_for_parity_passes_with_a_remark() {
 #[test]
 fn an_old_file_left_beside_a_loop_hides_nothing() {
     let mut work =
-        hanoi::course::Work::from_source(&solver(&format!("let end = 1_u64 << n;{LOOP}")));
+        hanoi_engine::exercise::Work::from_source(&solver(&format!("let end = 1_u64 << n;{LOOP}")));
     work.sources
         .insert("src/old.rs".into(), "fn unfinished( {".into());
     let failure = crate::grade_work("03_solve", &work).failure;

@@ -1,7 +1,8 @@
 //! Right answers to chapter 3 in styles unlike the worked one. Each must pass.
 
 use crate::{grade_work, passes, report, solution, solver};
-use hanoi::course::{Status, Work};
+use hanoi_engine::checks::Status;
+use hanoi_engine::exercise::Work;
 
 const BODY: &str = "if n == 0 { return; } solve(tower, n - 1, from, spare, to); tower.move_disk(from, to); solve(tower, n - 1, spare, to, from);";
 

@@ -1,7 +1,7 @@
 //! Solvers that promise to move "the top `n` disks", whatever lies underneath.
 
 use crate::{fails, solution};
-use hanoi::course::Kind;
+use hanoi_engine::checks::Kind;
 
 #[test]
 fn a_solver_that_counts_the_tower_instead_of_trusting_n_fails() {

@@ -216,7 +216,7 @@ fn solve_refuses_what_it_cannot_do() {
 
 #[test]
 fn check_reads_every_notation_that_solve_writes() {
-    for (notation, _) in hanoi::notation::NOTATIONS {
+    for (notation, _) in hanoi_core::notation::NOTATIONS {
         for puzzle in [
             "-n 1",
             "-n 12",

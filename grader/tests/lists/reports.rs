@@ -1,9 +1,9 @@
 //! The reports on lists that have been garbled.
 
 use fastrand::Rng;
-use hanoi::judge::list::{Checked, ListOptions, check};
-use hanoi::notation::NOTATIONS;
 use hanoi::report::list;
+use hanoi_core::judge::list::{Checked, ListOptions, check};
+use hanoi_core::notation::NOTATIONS;
 
 pub fn checked(text: impl AsRef<[u8]>, disks: Option<u32>) -> anyhow::Result<Checked> {
     let mut told = ListOptions::default();

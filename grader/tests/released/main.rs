@@ -7,6 +7,7 @@ mod needs;
 mod support;
 mod with_history;
 
+use hanoi::catalogue;
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
@@ -81,7 +82,7 @@ fn a_workspace_works_without_the_later_chapters_and_gains_them_with_init() {
     assert!(stdout(&root, "submit").contains("02_recursion"));
 
     assert!(stdout(&root, "init").contains("Brought the kit up to date"));
-    assert_eq!(exercises(), hanoi::course::EXERCISES.len());
+    assert_eq!(exercises(), catalogue::EXERCISES.len());
     let kit = |file| fs::read_to_string(root.join("exercises/kit/src").join(file)).unwrap();
     assert!(kit("lib.rs").contains("tree::Tree") && kit("tree.rs").contains("pub enum Tree"));
     hanoi_in(&root).args(["test", "19"]).assert().code(1);

@@ -2,6 +2,7 @@
 
 use crate::first_call_wrong;
 use crate::support::{Scratch, hanoi_in};
+use hanoi::catalogue;
 use insta::assert_snapshot;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -100,7 +101,7 @@ fn the_current_exercise_is_the_folders_or_else_the_next_unsolved() {
         .stdout(contains("○ 02_recursion"));
     workspace.write(
         "03_solve",
-        hanoi::course::find("3").unwrap().solution().sources["src/lib.rs"]
+        catalogue::find("3").unwrap().solution().sources["src/lib.rs"]
             .replace("from, spare, to", "from, to, spare"),
     );
     let mut inside = hanoi_in(&workspace.root.join("exercises/03_solve/src"));

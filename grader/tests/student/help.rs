@@ -2,6 +2,7 @@
 
 use crate::first_call_wrong;
 use crate::support::Scratch;
+use hanoi::catalogue;
 use insta::assert_snapshot;
 use predicates::str::contains;
 use std::fs;
@@ -16,7 +17,7 @@ fn each_call_shows_one_more_hint_up_to_three() {
 #[test]
 fn every_hint_fits_the_terminal() {
     let workspace = Scratch::new();
-    for exercise in hanoi::course::EXERCISES {
+    for exercise in catalogue::EXERCISES {
         let [_, _, all] = [(); 3].map(|()| workspace.stdout(&format!("hint {}", exercise.id)));
         assert!(all.lines().all(|line| line.chars().count() <= 80), "{all}");
     }

@@ -11,6 +11,6 @@ mod workspace;
 
 /// Chapter 3's solution with its first call's pegs in the wrong order, on line 11.
 fn first_call_wrong() -> String {
-    let solution = hanoi::course::find("03_solve").unwrap().solution();
+    let solution = catalogue::find("03_solve").unwrap().solution();
     solution.sources["src/lib.rs"].replace("from, spare, to)", "from, to, spare)")
 }

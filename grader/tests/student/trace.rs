@@ -1,6 +1,7 @@
 //! `hanoi trace FILE.rs 'CALL'`, and traces of an exercise at any size.
 
 use crate::support::{Scratch, hanoi_in};
+use hanoi::catalogue;
 use serde_json::{Value, json};
 use std::fs;
 
@@ -154,7 +155,7 @@ fn a_wrong_run_is_shown_as_wrong_at_every_size() {
         ),
         ("02_recursion", "+ u64::from(n)", "+ 1", "should give 10"),
     ] {
-        let solution = hanoi::course::find(id).unwrap().solution();
+        let solution = catalogue::find(id).unwrap().solution();
         workspace.write(id, solution.sources["src/lib.rs"].replace(old, new));
         let said = workspace
             .stdout(&format!("trace {id} -n 4"))
@@ -170,7 +171,7 @@ fn the_page_marks_the_line_and_the_call_that_the_text_does() {
     let workspace = Scratch::new();
     workspace.write(
         "03_solve",
-        hanoi::course::find("3").unwrap().solution().sources["src/lib.rs"]
+        catalogue::find("3").unwrap().solution().sources["src/lib.rs"]
             .replace("from, spare, to", "from, to, spare"),
     );
     workspace.stdout("trace 3 --html");

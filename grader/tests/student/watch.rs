@@ -2,6 +2,7 @@
 
 use crate::first_call_wrong;
 use crate::support::{Scratch, cache};
+use hanoi::catalogue;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -97,7 +98,7 @@ fn each_save_gets_a_verdict_and_each_key_its_page() {
     terminal.shows("ended with 0");
 
     let again = Terminal::running(&workspace, "watch");
-    again.shows(&format!(" 1/{}  04_debug", hanoi::course::EXERCISES.len()));
+    again.shows(&format!(" 1/{}  04_debug", catalogue::EXERCISES.len()));
 }
 
 #[test]

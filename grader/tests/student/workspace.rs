@@ -1,6 +1,7 @@
 //! `init`, `start` and `reset` never lose work, and saved progress keeps opening.
 
 use crate::support::{Scratch, hanoi_in, repository};
+use hanoi::catalogue;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
@@ -24,7 +25,7 @@ fn start_makes_a_workspace_builds_the_book_and_shows_the_first_exercise() {
 #[test]
 fn a_workspace_has_the_same_manifests_as_the_repository() {
     let workspace = Scratch::new();
-    for exercise in hanoi::course::EXERCISES {
+    for exercise in catalogue::EXERCISES {
         let manifest = format!("{}/Cargo.toml", exercise.folder());
         let [ours, theirs] = [&*workspace.root, repository()]
             .map(|root| fs::read_to_string(root.join(&manifest)).unwrap());

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test target uses a different part")]
 
 use assert_cmd::Command;
+use hanoi::catalogue;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,7 +66,7 @@ impl Scratch {
     }
 
     pub fn solve(&self, id: &str) {
-        for (file, text) in hanoi::course::find(id).unwrap().solution().files() {
+        for (file, text) in catalogue::find(id).unwrap().solution().files() {
             fs::write(self.root.join(format!("exercises/{id}/{file}")), text).unwrap();
         }
     }

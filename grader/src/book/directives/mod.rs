@@ -4,11 +4,12 @@ mod listing;
 
 use super::options::Options;
 use super::page::Page;
-use super::puzzle::{self, Walk};
+use super::puzzle;
+use super::puzzle::Walk;
 use super::tables;
 use super::{markdown, origin, stills};
-use crate::solver::letters;
 use anyhow::{Context, Result, bail, ensure};
+use hanoi_core::solver::letters;
 use listing::Bodies;
 use num_bigint::BigUint;
 

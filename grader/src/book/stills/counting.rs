@@ -5,9 +5,9 @@ use super::{note, strip};
 use crate::book::options::Options;
 use crate::book::puzzle::Walk;
 use crate::book::tables;
-use crate::solver::frame_stewart;
 use crate::text::counted;
 use anyhow::Result;
+use hanoi_core::solver::frame_stewart;
 use hanoi_kit::Peg;
 
 /// A cell for each move, so that each row is seen to be the one above, one move, and that row again.

@@ -3,10 +3,11 @@
 use super::board::{ArrowKind, board};
 use super::{note, strip};
 use crate::book::options::Options;
-use crate::book::puzzle::{self, Walk};
-use crate::solver::letters;
+use crate::book::puzzle;
+use crate::book::puzzle::Walk;
 use crate::text::counted;
 use anyhow::{Context, Result};
+use hanoi_core::solver::letters;
 use hanoi_kit::{Move, Peg, Rules};
 
 /// A solution of up to this many moves is shown whole.

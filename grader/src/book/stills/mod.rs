@@ -13,7 +13,8 @@ mod world;
 
 pub use board::board;
 
-use super::options::{self, Options};
+use super::options;
+use super::options::Options;
 use anyhow::Result;
 
 /// Draws a still as HTML on one line, and leaves in the options what the figure's script needs.

@@ -2,14 +2,15 @@
 //! without the checker, since `book/build-checker` is what writes the figure's script.
 
 use crate::book::options::Options;
-use crate::proof::{self, Theorem, Verdict};
-use crate::{embedded, exercise, text};
+use crate::{catalogue, embedded, text};
 use anyhow::{Context, Result, bail, ensure};
+use hanoi_core::proof;
+use hanoi_core::proof::{Theorem, Verdict};
 
 pub fn prove(options: &mut Options) -> Result<String> {
     let (start, name) = match (options.text("exercise"), options.text("file")) {
         (Some(id), None) => {
-            let theorem = exercise::find(&id)?.theorem;
+            let theorem = catalogue::find(&id)?.theorem;
             let Theorem {
                 name,
                 base,

@@ -6,8 +6,8 @@ use super::{note, strip};
 use crate::book::options::Options;
 use crate::book::puzzle::Walk;
 use crate::book::tables::{grouped, table};
-use crate::solver::Puzzle;
 use anyhow::{Context, Result};
+use hanoi_core::solver::Puzzle;
 use hanoi_kit::{London, Peg};
 
 pub fn legend(_: &mut Options) -> Result<String> {

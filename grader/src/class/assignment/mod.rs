@@ -5,11 +5,12 @@ mod written;
 use super::credit::Credit;
 use super::language::Language;
 use super::lateness::Lateness;
-use crate::course::{EXERCISES, Exercise};
-pub use crate::exercise::OTHER_COLUMNS;
-use crate::solver::Options;
-use crate::text;
+use crate::catalogue::EXERCISES;
+pub use crate::catalogue::OTHER_COLUMNS;
+use crate::{catalogue, text};
 use anyhow::{Context, Result, ensure};
+use hanoi_core::solver::Options;
+use hanoi_engine::exercise::Exercise;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -80,7 +81,7 @@ impl Assignment {
             let id = if has(name) {
                 name
             } else {
-                crate::exercise::find_among(name, own.iter().copied().chain(EXERCISES))?.id
+                catalogue::find_among(name, own.iter().copied().chain(EXERCISES))?.id
             };
             ensure!(has(id), "{id} is not part of the assignment");
             kept.push(id);

@@ -1,15 +1,17 @@
 //! The assignment's file as it is written, and the checks that make it an [`Assignment`].
 
 use super::{Assignment, Item, OTHER_COLUMNS, Set, Task};
+use crate::catalogue;
+use crate::catalogue::EXERCISES;
 use crate::class::credit::{Credit, check_percentage};
 use crate::class::language::Language;
 use crate::class::lateness::Lateness;
 use crate::class::time::Time;
-use crate::course::{self, Conditions, EXERCISES, Exercise};
-use crate::notation::MOST_DISKS;
+use crate::runner::Conditions;
 use crate::runner::program::USUAL_SIZES;
-use crate::solver::Options;
 use anyhow::{Context, Result, bail, ensure};
+use hanoi_core::notation::MOST_DISKS;
+use hanoi_core::solver::Options;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -131,12 +133,12 @@ impl Assignment {
         let mut items = Vec::new();
         for entry in plain.chain(written.exercise) {
             let exercise = match (entry.id, entry.path) {
-                (Some(Name::Number(number)), None) => course::find(&number.to_string())?,
-                (Some(Name::Text(name)), None) => course::find(&name).map_err(|why| match folder.join(&name).is_dir() {
+                (Some(Name::Number(number)), None) => catalogue::find(&number.to_string())?,
+                (Some(Name::Text(name)), None) => catalogue::find(&name).map_err(|why| match folder.join(&name).is_dir() {
                     true => why.context(format!("for an exercise of your own, write `path = {name:?}` under [[exercise]]")),
                     false => why,
                 })?,
-                (None, Some(path)) => Exercise::open(&folder.join(path.to_string_lossy().replace('\\', "/")))?,
+                (None, Some(path)) => catalogue::open(&folder.join(path.to_string_lossy().replace('\\', "/")))?,
                 _ => bail!("each [[exercise]] needs either an `id` or a `path`"),
             };
             let points = entry.points.unwrap_or(exercise.max_score().into());
@@ -187,7 +189,9 @@ impl Assignment {
                 EXERCISES.iter().map(|it| it.id).filter(is_shown).collect()
             }
             Shown::These(names) => {
-                let ids = names.iter().map(|name| Ok(course::find(&name.text())?.id));
+                let ids = names
+                    .iter()
+                    .map(|name| Ok(catalogue::find(&name.text())?.id));
                 ids.collect::<Result<_>>().context("in `show_solutions`")?
             }
         };

@@ -1,11 +1,9 @@
 //! The autograder's zip. It carries the grader as source, so any system can export it.
 
-use crate::author;
 use crate::class::assignment::{Assignment, OWN, Set};
-use crate::embedded;
-use crate::files;
 use crate::runner::{Conditions, Toolchain};
 use crate::workspace::KIT_MANIFEST;
+use crate::{author, embedded, files};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 

@@ -7,13 +7,14 @@ pub use export::{Container, export};
 use super::grader::Grader;
 use super::intake::{Files, Finder, Submission};
 use super::row::{Concern, Row};
-use super::time::{self, Time};
+use super::time;
+use super::time::Time;
 use super::workers::Guarding;
 use super::{Assignment, marking, output, rounded};
-use crate::course::Status;
 use crate::files;
 use crate::text::printable;
 use anyhow::Result;
+use hanoi_engine::checks::Status;
 use serde_json::{Value, json};
 use std::path::Path;
 

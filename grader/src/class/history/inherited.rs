@@ -2,13 +2,14 @@
 
 use super::changes::Given;
 use super::{Entry, Kept, Lab};
+use crate::catalogue;
 use crate::class::mark::{Mark, Mistake};
 use crate::class::paths::feedback_stems;
 use crate::class::row::Outcome;
 use crate::class::sender::{Platform, Sender};
 use crate::class::store::Store;
-use crate::course::Reading;
 use anyhow::{Context, Result};
+use hanoi_engine::exercise::Reading;
 use serde::Deserialize;
 use serde_json::{Value, from_value};
 
@@ -110,7 +111,8 @@ fn outcome(result: &Value, id: &str, feedback: &str) -> Result<Outcome> {
         kind,
         message: crate::text::clipped(failure["message"].as_str().unwrap_or_default(), 300),
         question: text(&failure["question"]),
-        reading: text(&failure["section"]).and_then(|it| Reading::find(&it.replace(".html", ""))),
+        reading: text(&failure["section"])
+            .and_then(|it| Reading::find(&catalogue::SETTING, &it.replace(".html", ""))),
         ..Mistake::default()
     });
     Ok(Outcome::Marked(Mark {

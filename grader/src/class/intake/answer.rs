@@ -4,8 +4,9 @@ use super::file_name;
 use super::files::TextFile;
 use super::signature::Declared;
 use crate::class::language::Language;
-use crate::course::{Exercise, PROOF, Work};
-use crate::runner::{ROOT, tokens};
+use hanoi_engine::exercise::{Exercise, PROOF, Work};
+use hanoi_engine::source::ROOT;
+use hanoi_rust::tokens::tokens;
 use std::cmp::Reverse;
 
 const MOST_MODULES: usize = 50;

@@ -1,10 +1,11 @@
 //! The text files of one submission, gathered from its folders and archives.
 
-use super::archive::{self, Allowance, Entry};
+use super::archive;
+use super::archive::{Allowance, Entry};
 use super::roster::{Source, Submission};
 use super::{extension, is_clutter, parts};
+use crate::catalogue::LARGEST_FILE;
 use crate::class::sender::Platform;
-use crate::course::LARGEST_FILE;
 use crate::text;
 use serde::{Deserialize, Serialize};
 use std::fs::File;

@@ -5,9 +5,9 @@ use super::files::{Files, TextFile};
 use super::program::find_task;
 use super::signature::Declared;
 use super::{extension, file_name, unpasted};
+use crate::catalogue::EXERCISES;
 use crate::class::assignment::{Assignment, Set};
-use crate::course::EXERCISES;
-use crate::runner::ROOT;
+use hanoi_engine::source::ROOT;
 use std::cmp::Reverse;
 
 pub struct Finder<'a> {

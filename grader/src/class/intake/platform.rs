@@ -1,9 +1,9 @@
 //! Whose a file is, from the name that Canvas, Moodle or Blackboard gave it.
 
+use crate::catalogue::EXERCISES;
 use crate::class::people::People;
 use crate::class::sender::{Platform, Sender};
 use crate::class::time::Time;
-use crate::course::EXERCISES;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Label {

@@ -1,11 +1,13 @@
 //! Who handed in what: a folder or a download, sorted into one submission a student.
 
-use super::archive::{self, Allowance, Entry};
-use super::platform::{self, Label};
+use super::archive;
+use super::archive::{Allowance, Entry};
+use super::platform;
+use super::platform::Label;
 use super::{extension, is_clutter, parts};
+use crate::catalogue::EXERCISES;
 use crate::class::people::People;
 use crate::class::sender::{Platform, ReplyFormat, Sender};
-use crate::course::EXERCISES;
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;

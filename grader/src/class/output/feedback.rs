@@ -3,8 +3,8 @@
 use super::page::{document, safe};
 use crate::class::assignment::Assignment;
 use crate::class::row::{Answer, Concern, Outcome, Row};
-use crate::report::style::wrapped;
 use crate::text::printable;
+use hanoi_engine::report::style::wrapped;
 
 const WAITS: &str = "The grader cannot settle this mark, so it waits for your instructor.";
 

@@ -1,14 +1,17 @@
 //! `hanoi new` and `hanoi verify`.
 
-use crate::author::{self, Verified};
+use crate::author::Verified;
+use crate::catalogue::EXERCISES;
 use crate::cli::{Outcome, say};
-use crate::course::{Conditions, EXERCISES, Exercise, Status};
-use crate::pool;
-use crate::report::exercise::{self as report, Links, sign};
-use crate::report::style::{FAINT, NOTICE, STRONG, paint, plain, wrapped};
-use crate::runner::Toolchain;
+use crate::runner::{Conditions, Toolchain};
 use crate::text::{counted, printable};
+use crate::{author, catalogue, pool};
 use anyhow::{Context, Result};
+use hanoi_engine::checks::Status;
+use hanoi_engine::exercise::Exercise;
+use hanoi_engine::report::exercise as report;
+use hanoi_engine::report::exercise::{Links, sign};
+use hanoi_engine::report::style::{FAINT, NOTICE, STRONG, paint, plain, wrapped};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
@@ -100,12 +103,12 @@ fn opened(folder: &Path) -> Result<&'static Exercise> {
     let built_in = EXERCISES
         .iter()
         .find(|it| folder.file_name().is_some_and(|name| name == it.id));
-    let named = crate::course::find(&folder.to_string_lossy())
+    let named = catalogue::find(&folder.to_string_lossy())
         .ok()
         .filter(|_| !folder.exists() && folder.components().count() == 1);
     built_in
         .or(named)
-        .map_or_else(|| Exercise::open(folder), Ok)
+        .map_or_else(|| catalogue::open(folder), Ok)
 }
 
 fn headline(exercise: &Exercise, verified: &Verified) -> String {

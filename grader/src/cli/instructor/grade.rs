@@ -1,12 +1,13 @@
 //! `hanoi grade`.
 
 use super::{Set, say_kept};
-use crate::class::{self, Decisions, FEEDBACK_ZIP, Filled, Guarding, Row, Run, Sheet, Summary};
+use crate::class;
+use crate::class::{Decisions, FEEDBACK_ZIP, Filled, Guarding, Row, Run, Sheet, Summary};
 use crate::cli::say;
-use crate::report::style::{NOTICE, PLACE, STRONG, paint, wrapped};
 use crate::runner::system;
 use crate::text::{clipped, counted, printable};
 use anyhow::Result;
+use hanoi_engine::report::style::{NOTICE, PLACE, STRONG, paint, wrapped};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io;
 use std::num::NonZero;

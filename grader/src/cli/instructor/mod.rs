@@ -4,8 +4,9 @@ mod author;
 mod grade;
 
 use super::{Outcome, say};
+use crate::class;
 use crate::class::gradescope::Container;
-use crate::class::{self, Assignment, gradescope};
+use crate::class::{Assignment, gradescope};
 use crate::text::{counted, printable};
 use anyhow::Result;
 use std::path::PathBuf;

@@ -1,14 +1,15 @@
 //! `hanoi check`.
 
 use crate::cli::{Outcome, say};
-use crate::judge::list::{Checked, ListOptions, check};
-use crate::notation::MOST_DISKS;
-use crate::report::list::{self, ProgramReport};
+use crate::report::list;
+use crate::report::list::ProgramReport;
 use crate::runner::program::{Ending, Trial, USUAL_SIZES};
 use crate::runner::system::{Confinement, Limits};
-use crate::solver::Options;
 use crate::text::counted;
 use anyhow::{Context, Result, bail, ensure};
+use hanoi_core::judge::list::{Checked, ListOptions, check};
+use hanoi_core::notation::MOST_DISKS;
+use hanoi_core::solver::Options;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;

@@ -1,11 +1,11 @@
 //! `hanoi solve`.
 
 use crate::cli::{Outcome, say};
-use crate::notation::{NOTATIONS, Writer};
 use crate::report::list::disk_label;
-use crate::solver::{Method, Options, Solution, letters};
 use crate::text::counted;
 use anyhow::{Context, Result, ensure};
+use hanoi_core::notation::{NOTATIONS, Writer};
+use hanoi_core::solver::{Method, Options, Solution, letters};
 use hanoi_kit::{Board, Rules};
 use num_bigint::BigUint;
 use serde_json::json;

@@ -1,10 +1,12 @@
 //! `hanoi prove`.
 
 use crate::cli::{Outcome, say};
-use crate::proof::{self, Report, Verdict};
-use crate::report::style::{BAD, FAINT, GOOD, PLACE, paint, wrapped};
-use crate::text::{self, clipped, printable};
+use crate::text;
+use crate::text::{clipped, printable};
 use anyhow::{Result, bail};
+use hanoi_core::proof;
+use hanoi_core::proof::{Report, Verdict};
+use hanoi_engine::report::style::{BAD, FAINT, GOOD, PLACE, paint, wrapped};
 use std::path::PathBuf;
 
 const LARGEST: u64 = 1 << 20;
@@ -38,7 +40,7 @@ impl Prove {
             Verdict::Proved => (paint(GOOD, "✓ proved"), Outcome::Right),
             Verdict::Flawed => (paint(BAD, "✗ flawed"), Outcome::Wrong),
             Verdict::Refused => {
-                let explained = crate::report::style::plain(&explained);
+                let explained = hanoi_engine::report::style::plain(&explained);
                 bail!("{name} cannot be judged\n\n{explained}")
             }
         };

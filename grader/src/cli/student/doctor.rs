@@ -1,13 +1,15 @@
 //! `doctor`: what this machine has, and what to do about what it lacks.
 
+use crate::catalogue::EXERCISES;
 use crate::cli::{Outcome, say};
-use crate::course::{self, Conditions, EXERCISES, Status};
-use crate::report::exercise::sign;
-use crate::report::style::wrapped;
-use crate::runner::{Toolchain, system};
+use crate::runner::{Conditions, Toolchain, system};
 use crate::text::printable;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
+use hanoi_engine::checks::Status;
+use hanoi_engine::course;
+use hanoi_engine::report::exercise::sign;
+use hanoi_engine::report::style::wrapped;
 use std::process::Command;
 
 pub fn run() -> Result<Outcome> {

@@ -2,13 +2,16 @@
 
 use super::{Which, views};
 use crate::cli::{Outcome, say};
-use crate::course::{self, Exercise, Graded, Status};
 use crate::pool;
-use crate::report::exercise as report;
-use crate::report::style::{FAINT, paint};
 use crate::text::printable;
 use crate::workspace::Workspace;
 use anyhow::Result;
+use hanoi_engine::checks::Status;
+use hanoi_engine::course;
+use hanoi_engine::course::Graded;
+use hanoi_engine::exercise::Exercise;
+use hanoi_engine::report::exercise as report;
+use hanoi_engine::report::style::{FAINT, paint};
 use serde_json::json;
 
 #[derive(clap::Args)]

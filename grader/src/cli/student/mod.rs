@@ -10,9 +10,9 @@ mod views;
 mod watch;
 
 use super::{Outcome, say};
-use crate::course::Exercise;
 use crate::workspace::Workspace;
 use anyhow::Result;
+use hanoi_engine::exercise::Exercise;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,10 +1,11 @@
 //! `init`, `start` and `reset`.
 
 use super::{Which, watch};
-use crate::class::{self, Assignment};
+use crate::class::Assignment;
 use crate::cli::say;
 use crate::text::{counted, printable};
-use crate::workspace::{self, Repository, USUAL_NAME, Workspace};
+use crate::workspace::{Repository, USUAL_NAME, Workspace};
+use crate::{class, workspace};
 use anyhow::Result;
 use std::path::PathBuf;
 

@@ -1,10 +1,10 @@
 //! `hanoi submit`.
 
 use crate::cli::say;
-use crate::report::style::{NOTICE, paint, wrapped};
 use crate::text::printable;
 use crate::workspace::Workspace;
 use anyhow::Result;
+use hanoi_engine::report::style::{NOTICE, paint, wrapped};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

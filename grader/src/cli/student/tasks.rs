@@ -1,6 +1,7 @@
 //! The student's commands, where they concern an assignment's tasks in other languages.
 
-use super::grading::{self, Test};
+use super::grading;
+use super::grading::Test;
 use super::setup::{Init, go_and};
 use super::{Command, workspace};
 use crate::class::{Assignment, TaskFolder, task_starter};

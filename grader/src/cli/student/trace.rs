@@ -2,15 +2,18 @@
 
 use super::{Which, views};
 use crate::cli::{Outcome, say};
-use crate::course::{self, Traced, Work};
-use crate::files;
-use crate::report::exercise::{self, Links};
-use crate::report::style::{PLACE, paint};
 use crate::report::tree;
-use crate::runner::{Place, ROOT};
 use crate::text::printable;
 use crate::workspace::Workspace;
+use crate::{catalogue, files};
 use anyhow::{Result, bail};
+use hanoi_engine::course;
+use hanoi_engine::course::Traced;
+use hanoi_engine::exercise::Work;
+use hanoi_engine::report::exercise;
+use hanoi_engine::report::exercise::Links;
+use hanoi_engine::report::style::{PLACE, paint};
+use hanoi_engine::source::{Place, ROOT};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -108,14 +111,14 @@ impl Trace {
                 format!("{}: {}", exercise.id, traced.call),
                 &work,
             )?,
-            Err(_) if self.json => bail!("{}", crate::report::style::plain(&text)),
+            Err(_) if self.json => bail!("{}", hanoi_engine::report::style::plain(&text)),
             Err(_) => return Ok(say(text).map(|()| Outcome::Wrong)?),
         }
         Ok(Outcome::Right)
     }
 
     fn of_file(&self, file: &Path, call: &str) -> Result<Outcome> {
-        let work = Work::of_file(file)?;
+        let work = catalogue::read_file(file)?;
         let path = |name: &str| match name {
             ROOT => file.display().to_string(),
             _ => file
@@ -123,18 +126,18 @@ impl Trace {
                 .display()
                 .to_string(),
         };
-        let traced =
-            course::trace_file(&work, call, &super::conditions()?)?.map_err(|failure| {
-                let why = exercise::explanation("", &failure, &Links::default()).join("\n\n");
-                let why = work.sources.keys().fold(why, |why, name| {
-                    why.replace(&format!("file/{name}"), &path(name))
-                });
-                anyhow::anyhow!(
-                    "{} does not compile.\n\n{}",
-                    file.display(),
-                    crate::report::style::plain(&why)
-                )
-            })?;
+        let traced = course::trace_file(&catalogue::SETTING, &work, call, &super::conditions()?)?
+            .map_err(|failure| {
+            let why = exercise::explanation("", &failure, &Links::default()).join("\n\n");
+            let why = work.sources.keys().fold(why, |why, name| {
+                why.replace(&format!("file/{name}"), &path(name))
+            });
+            anyhow::anyhow!(
+                "{} does not compile.\n\n{}",
+                file.display(),
+                hanoi_engine::report::style::plain(&why)
+            )
+        })?;
         let link = |place: &Place| {
             paint(
                 PLACE,

@@ -1,12 +1,16 @@
 //! The texts that a command prints and that `watch` shows at a key.
 
-use crate::course::{self, Exercise, Failure, PROOF, Status, Traced};
-use crate::report::style::{FAINT, PLACE, STRONG, paint, wrapped};
-use crate::report::{self, exercise::sign};
-use crate::runner::ROOT;
+use crate::report;
 use crate::text::{clipped, printable};
 use crate::workspace::{Standing, Workspace};
 use anyhow::{Result, ensure};
+use hanoi_engine::checks::{Failure, Status};
+use hanoi_engine::course;
+use hanoi_engine::course::Traced;
+use hanoi_engine::exercise::{Exercise, PROOF};
+use hanoi_engine::report::exercise::sign;
+use hanoi_engine::report::style::{FAINT, PLACE, STRONG, paint, wrapped};
+use hanoi_engine::source::ROOT;
 
 /// About how many rows a call tree may have before it is folded.
 pub const TRACE_ROWS: usize = 50;
@@ -106,7 +110,7 @@ fn own_line(workspace: &Workspace, exercise: &Exercise, is_last: bool) -> Option
             "  ",
         )
     });
-    let line = report::exercise::line(&failure, |place| {
+    let line = hanoi_engine::report::exercise::line(&failure, |place| {
         workspace.links().place(exercise.id, place)
     })?;
     let heading = paint(STRONG, format!("{}, in your own code", exercise.id));
@@ -176,7 +180,11 @@ pub fn trace(
             workspace.links().place(exercise.id, place)
         }),
         Err(failure) => {
-            let why = report::exercise::explanation(exercise.id, failure, &workspace.links());
+            let why = hanoi_engine::report::exercise::explanation(
+                exercise.id,
+                failure,
+                &workspace.links(),
+            );
             format!(
                 "There is nothing to trace: {}.\n\n{}",
                 failure.case,

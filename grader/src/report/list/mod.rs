@@ -6,11 +6,11 @@ mod program;
 pub use page::replay;
 pub use program::ProgramReport;
 
-use super::style::{BAD, FAINT, GOOD, PLACE, paint, wrapped};
-use crate::judge::list::Checked;
-use crate::judge::{Verdict, Waste};
-use crate::solver::letters;
 use crate::text::{clipped, counted, printable};
+use hanoi_core::judge::list::Checked;
+use hanoi_core::judge::{Verdict, Waste};
+use hanoi_core::solver::letters;
+use hanoi_engine::report::style::{BAD, FAINT, GOOD, PLACE, paint, wrapped};
 use hanoi_kit::{Board, Disk, Peg};
 use serde_json::{Value, json};
 

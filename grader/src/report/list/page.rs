@@ -1,9 +1,9 @@
 //! A checked list as a page to step through.
 
 use super::{message, named};
-use crate::judge::list::Checked;
-use crate::judge::{Verdict, Why};
 use crate::report::replay::{Event, MOST_EVENTS, Replay};
+use hanoi_core::judge::list::Checked;
+use hanoi_core::judge::{Verdict, Why};
 
 /// Of a long list it shows the moves that lead up to what went wrong, or else the last ones.
 pub fn replay(checked: &Checked) -> Replay {

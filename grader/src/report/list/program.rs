@@ -1,10 +1,10 @@
 //! The verdict on a program that was run over a range of sizes.
 
 use super::{body, heading, prose};
-use crate::report::style::{FAINT, PLACE, paint};
 use crate::runner::program::{Ending, Examination, Run};
 use crate::runner::system::{Exit, shell};
 use crate::text::{clipped, counted, printable};
+use hanoi_engine::report::style::{FAINT, PLACE, paint};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

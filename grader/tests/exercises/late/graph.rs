@@ -2,7 +2,7 @@
 
 use super::explained;
 use crate::{edited, passes, rewritten, solution};
-use hanoi::course::Kind::*;
+use hanoi_engine::checks::Kind::*;
 
 #[test]
 fn each_slip_in_the_rule_for_neighbours_is_named() {

@@ -4,7 +4,7 @@ mod graph;
 mod variants;
 
 use crate::{grade, passes, report};
-use hanoi::course::Kind;
+use hanoi_engine::checks::Kind;
 
 /// Requires a failure of this kind and size, with these marks, whose report has this phrase.
 /// Returns the line that the student is sent to.

@@ -2,8 +2,8 @@
 
 use super::explained;
 use crate::{edited, grade_work, passes, rewritten, solution};
-use hanoi::course::Kind::*;
-use hanoi::course::find;
+use hanoi::catalogue::find;
+use hanoi_engine::checks::Kind::*;
 
 #[test]
 fn a_slip_in_the_five_stages_is_blamed_on_its_line() {

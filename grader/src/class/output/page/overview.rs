@@ -4,7 +4,7 @@ use super::Page;
 use super::html::{mark, number, safe, table};
 use crate::class::rounded;
 use crate::class::row::{Concern, Outcome, Row};
-use crate::course::Status;
+use hanoi_engine::checks::Status;
 
 /// How an answer stands: its class in the page's style, and its name in the key.
 pub const STANDINGS: [(&str, &str); 6] = [

@@ -1,6 +1,7 @@
 //! Which columns of a platform's sheet hold the student, the mark and its maximum.
 
-use super::moodle::{self, Worksheet};
+use super::moodle;
+use super::moodle::Worksheet;
 use crate::class::assignment::Assignment;
 use crate::class::sender::Platform;
 use crate::class::table::{column, number, plain};

@@ -1,9 +1,9 @@
 //! A game in progress, and what it says to the player.
 
-use crate::judge::judge;
 use crate::report::list::named;
-use crate::solver::Puzzle;
 use crate::text::{counted, printable};
+use hanoi_core::judge::judge;
+use hanoi_core::solver::Puzzle;
 use hanoi_kit::{Board, Move, Peg, Rules};
 
 pub struct Game {
@@ -42,7 +42,7 @@ impl Game {
                 .pegs()
                 .get(word.parse::<usize>().ok()?.checked_sub(1)?)
         };
-        let named = crate::solver::find_peg(word, self.puzzle.names());
+        let named = hanoi_core::solver::find_peg(word, self.puzzle.names());
         named.ok().or_else(|| numbered().copied())
     }
 

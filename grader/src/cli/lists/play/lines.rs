@@ -3,9 +3,9 @@
 use super::game::Game;
 use crate::cli::say;
 use crate::report::list::drawing;
-use crate::report::style::wrapped;
 use crate::text::{clipped, decode, printable};
 use anyhow::{Result, ensure};
+use hanoi_engine::report::style::wrapped;
 use hanoi_kit::{Move, Peg};
 use std::io::{self, BufRead, Read};
 

@@ -6,9 +6,9 @@ mod picture;
 mod screen;
 
 use crate::cli::Outcome;
-use crate::solver::Options;
 use anyhow::{Result, ensure};
 use game::Game;
+use hanoi_core::solver::Options;
 use std::io::{self, IsTerminal};
 
 const USUAL_DISKS: u32 = 3;

@@ -1,8 +1,8 @@
 //! The board as the game shows it, with a disk in the hand above the pegs.
 
-use crate::report::style::{FAINT, STRONG, paint};
 use crate::text::{clipped, printable};
 use anstyle::{AnsiColor, Style};
+use hanoi_engine::report::style::{FAINT, STRONG, paint};
 use hanoi_kit::{Board, Colour, Disk, Peg};
 
 const BY_SIZE: [AnsiColor; 5] = {

@@ -5,11 +5,11 @@ use super::picture;
 use crate::cli::say;
 use crate::cli::terminal::Terminal;
 use crate::report::list::disk_label;
-use crate::report::style::{BAD, FAINT, GOOD, paint, wrapped};
 use crate::text::counted;
 use anstyle::Style;
 use anyhow::{Context, Result};
 use crossterm::event::KeyCode;
+use hanoi_engine::report::style::{BAD, FAINT, GOOD, paint, wrapped};
 use hanoi_kit::{Move, Peg};
 use std::time::Duration;
 

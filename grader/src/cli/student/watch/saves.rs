@@ -1,8 +1,9 @@
 //! Noticing saves by reading the files. Unlike the system's notifications, that works alike with
 //! editors that save by renaming, on network drives, and on a Windows drive seen from Linux.
 
-use crate::course::{Exercise, Work};
+use crate::catalogue;
 use crate::workspace::Workspace;
+use hanoi_engine::exercise::{Exercise, Work};
 use std::time::{Duration, Instant};
 
 /// How often the exercises other than the current one are read.
@@ -56,7 +57,7 @@ impl<'a> Saves<'a> {
 impl Seen {
     fn has_changed(&mut self, workspace: &Workspace) -> bool {
         // Not `Workspace::work`, which would put the stub where an editor has moved a proof aside.
-        let work = Work::read(&workspace.folder(self.exercise)).ok();
+        let work = catalogue::read_work(&workspace.folder(self.exercise)).ok();
         let filled = |work: &Option<Work>| {
             let files = work.iter().flat_map(Work::files);
             files.filter(|(_, text)| !text.is_empty()).count()

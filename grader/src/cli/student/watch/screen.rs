@@ -1,8 +1,8 @@
 //! The terminal while watching: a body that scrolls, a footer that stays, and single keys.
 
 use crate::cli::terminal::Terminal;
-use crate::report::style::{FAINT, paint};
 use crossterm::event::KeyCode;
+use hanoi_engine::report::style::{FAINT, paint};
 use std::io;
 use std::time::Duration;
 

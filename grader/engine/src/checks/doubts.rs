@@ -1,0 +1,95 @@
+//! Tells a wrong answer from one that is wrong only in a way that the exercise may not ask about.
+
+use super::case::{Case, Miss, Want};
+use super::exam::Exam;
+use super::quirks::quirks;
+use super::values;
+use crate::exercise::{Doubt, Exercise};
+use crate::interface::{Type, Types, Value};
+use anyhow::Result;
+use std::collections::BTreeSet;
+
+/// What sets a case apart, should most of a class get it wrong: each parameter at its least, and the call itself.
+pub fn edges(types: &Types, case: &Case) -> Result<Vec<Doubt>> {
+    let Want::Answer(recorded) = &case.want else {
+        return Ok(Vec::new());
+    };
+    let arguments = values::arguments(types, case.function, recorded)?;
+    let least = quirks(types, case.function, &arguments).into_iter();
+    let least = least.filter(|quirk| quirk.is_least());
+    let names = least.map(|quirk| quirk.describe(case.function));
+    Ok(names
+        .map(Doubt::Least)
+        .chain([Doubt::Call(case.call.to_string())])
+        .collect())
+}
+
+/// What is in doubt about a wrong answer, less what the author has settled. With nothing, it is certainly wrong.
+pub fn of(exercise: &Exercise, Miss { case, answer }: &Miss) -> BTreeSet<Doubt> {
+    let has_judge = case.check.judge(case.function, &exercise.judges).is_some();
+    let about_answer = match (&case.want, values::answer_bytes(&case.call, answer)) {
+        (Want::Answer(recorded), Some(got)) if !has_judge => {
+            difference(&exercise.interface.types, case, &got, &recorded.answer)
+        }
+        _ => (case.may_overflow && answer.end.is_overflow()).then_some(Doubt::Overflow),
+    };
+    let about_answer = about_answer.filter(|doubt| case.counts(doubt).is_none());
+    case.doubts.iter().cloned().chain(about_answer).collect()
+}
+
+/// Tells the student and the instructor that a function is wrong only where there is a doubt.
+pub fn report(exam: &mut Exam, doubt: &Doubt, case: &Case) {
+    let (name, call) = (case.function.name, &case.call);
+    let finding = format!(
+        "`{name}` fails on `{call}`, and the exercise does not say whether this counts: {doubt}."
+    );
+    exam.remark(format!(
+        "{finding} If you hand it in as it is, your instructor decides."
+    ));
+    exam.doubts.push(format!("{finding} {}", doubt.offer(name)));
+}
+
+/// The doubt about the way in which an answer differs from the solution's.
+pub fn difference(types: &Types, case: &Case, got: &[u8], wanted: &[u8]) -> Option<Doubt> {
+    let function = case.function;
+    let (got, moves) = values::parts(types, function, got)?;
+    let (wanted, wanted_moves) = values::parts(types, function, wanted)?;
+    if got == wanted || moves != wanted_moves {
+        return None;
+    }
+    if let ([kind], [got], [wanted]) = (&function.answer_parts()[..], &got[..], &wanted[..]) {
+        let is_open = case.check.settings.order.is_none() && is_collection(case, kind);
+        return (is_open && has_same_items(got, wanted)).then_some(Doubt::Order);
+    }
+    let returned = usize::from(function.returns != Type::UNIT);
+    let differs = |at: &usize| got[*at] != wanted[*at];
+    let differing: Vec<usize> = (0..wanted.len()).filter(differs).collect();
+    let first = differing.first()?.checked_sub(returned)?;
+    let parameter = function.changed().nth(first)?;
+    (differing.len() < wanted.len()).then(|| Doubt::LeftIn(parameter.name.clone()))
+}
+
+/// Whether the answer is a list of lists or of texts that the function makes up, as subsets are.
+/// One that it is given, to sort say, has an order that matters.
+fn is_collection(case: &Case, kind: &Type) -> bool {
+    let is_given = case.function.parameters.iter().any(|it| it.kind == *kind);
+    let has_lists =
+        matches!(kind, Type::List(item) if matches!(item.pointee(), Type::List(_) | Type::Text));
+    has_lists && !is_given
+}
+
+/// The order inside the items is passed over too, unless that is all that tells them apart, as with permutations.
+fn has_same_items(got: &Value, wanted: &Value) -> bool {
+    let sorted = |list: &Value, is_deep: bool| {
+        let mut items: Vec<Vec<Value>> =
+            list.parts().iter().map(|it| it.parts().to_vec()).collect();
+        if is_deep {
+            items.iter_mut().for_each(|item| item.sort());
+        }
+        items.sort();
+        items
+    };
+    let contents = sorted(wanted, true);
+    let is_deep = contents.len() < 2 || contents.first() != contents.last();
+    sorted(got, is_deep) == sorted(wanted, is_deep)
+}

@@ -1,0 +1,160 @@
+//! What went wrong, where, why, and what to try.
+
+use crate::exercise::Reading;
+use crate::run::outline::{Note, Row};
+use crate::run::tree::Tree;
+use crate::run::wire::Answer;
+use crate::run::{Call, outline};
+use crate::source::{Place, Sources};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    CompileError,
+    /// A function is missing, or is declared otherwise than in the stub.
+    Signature,
+    Panic,
+    /// The code ended or crashed its whole process.
+    EarlyExit,
+    RunawayRecursion,
+    Timeout,
+    OutOfMemory,
+    IllegalMove,
+    Unfinished,
+    Longer,
+    #[default]
+    WrongValue,
+    NotRecursive,
+    Recursive,
+    Proof,
+    /// The function only hands its work to another of the exercise's.
+    Borrowed,
+}
+
+/// How far a failure's line can be trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Evidence {
+    /// A small change to this line makes the function pass.
+    Repair,
+    /// This call was wrong though every call that it made was right, and this line gave its answer.
+    FirstWrongCall,
+    /// An error or a warning of the compiler's is on this line.
+    Compiler,
+    /// It goes wrong here, and the cause may be elsewhere.
+    #[default]
+    Symptom,
+}
+
+/// A change that makes the function pass. It is kept for the last hint.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Repair {
+    /// Such as "change `n` to `n - 1`".
+    pub change: String,
+}
+
+/// Its texts may quote the student, so whoever shows them must make them safe to show.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Failure {
+    pub kind: Kind,
+    /// The failing case, such as "wrong with 2 disks, from A to C (right with 0 and 1)".
+    pub case: String,
+    pub disks: Option<u32>,
+    pub move_number: Option<u64>,
+    /// Where to look first.
+    pub place: Option<Place>,
+    /// The text of that line.
+    pub source_line: Option<String>,
+    #[serde(default)]
+    pub evidence: Evidence,
+    /// The other lines where a small change makes the function pass.
+    #[serde(default)]
+    pub other_lines: Vec<Place>,
+    pub repair: Option<Repair>,
+    /// Whether the exercise has the student find the line, so that only a hint names it.
+    #[serde(default)]
+    pub hides_line: bool,
+    pub message: String,
+    /// What the evidence says of the line.
+    pub reason: Option<String>,
+    /// Text to show as it stands: a board, two transcripts, the compiler's errors.
+    pub exhibit: Option<String>,
+    /// The part of the call tree that matters.
+    pub calls: Vec<Row>,
+    /// What the failing call printed.
+    pub printed: Option<String>,
+    /// A question that leads to the fix.
+    pub question: Option<String>,
+    pub reading: Option<Reading>,
+    #[serde(skip)]
+    pub scene: Option<Scene>,
+    /// The part of the recursion that the evidence puts the fault in, such as `base-case`.
+    #[serde(skip)]
+    pub part: Option<&'static str>,
+    /// The sources with the repair made, or with the compiler's own suggestions.
+    #[serde(skip)]
+    pub mended: Option<Sources>,
+    /// Whether the diagnosis failed, so that there may be a repair that it did not find.
+    #[serde(skip)]
+    pub is_cut_short: bool,
+}
+
+/// The failing call, so that `hanoi trace` can show the whole of it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub call: Call,
+    /// The node of its tree that is at fault, and what that node does wrong.
+    pub blamed: Option<(usize, String)>,
+    /// The other nodes that the report remarks on.
+    pub others: Vec<Note>,
+}
+
+impl Kind {
+    /// Its name in JSON, which is also its topic of advice.
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::CompileError => "compile-error",
+            Kind::Signature => "signature",
+            Kind::Panic => "panic",
+            Kind::EarlyExit => "early-exit",
+            Kind::RunawayRecursion => "runaway-recursion",
+            Kind::Timeout => "timeout",
+            Kind::OutOfMemory => "out-of-memory",
+            Kind::IllegalMove => "illegal-move",
+            Kind::Unfinished => "unfinished",
+            Kind::Longer => "longer",
+            Kind::WrongValue => "wrong-value",
+            Kind::NotRecursive => "not-recursive",
+            Kind::Recursive => "recursive",
+            Kind::Proof => "proof",
+            Kind::Borrowed => "borrowed",
+        }
+    }
+}
+
+impl Failure {
+    pub fn new(kind: Kind, message: impl Into<String>) -> Failure {
+        Failure {
+            kind,
+            message: message.into(),
+            ..Failure::default()
+        }
+    }
+
+    /// Adds what the call did: its tree, opened at the notes, and what it printed. The first note
+    /// is on the node at fault.
+    pub fn set_scene(&mut self, call: &Call, answer: &Answer, tree: &Tree, notes: &[Note]) {
+        self.calls = if tree.nodes.len() > 1 {
+            outline::focused(tree, notes)
+        } else {
+            Vec::new()
+        };
+        self.printed = Some(answer.printed.clone()).filter(|text| !text.trim().is_empty());
+        self.scene = Some(Scene {
+            call: call.clone(),
+            blamed: notes.first().cloned(),
+            others: notes.iter().skip(1).cloned().collect(),
+        });
+    }
+}

@@ -1,0 +1,127 @@
+//! Weighs two call trees for whether recursion finds the answer.
+
+use crate::interface::Signature;
+use crate::run::tree::{Action, Tree};
+use crate::source::Map;
+
+/// What two runs, of a small problem and a larger one, show.
+pub enum Evidence {
+    /// This call lies inside calls of itself, more deeply as the problem grows, and its work can
+    /// reach the answer.
+    Recursive(usize),
+    /// The same, but its part in the answer is unclear.
+    Doubtful(usize),
+    /// This function has a part in the answer and calls itself, but no deeper for a larger problem.
+    Shallow(usize),
+    /// This function calls itself, in a way that cannot be what finds the answer.
+    Aside(usize),
+    /// This function leaves closures that call it again, and a loop runs them on a level stack.
+    Trampoline(usize),
+    /// The stack grows with the problem, in code that has no guards.
+    Unguarded,
+    /// There is no recursion in sight, but some code is out of sight.
+    Unknown,
+    Absent,
+}
+
+pub fn evidence(function: &Signature, [lesser, tree]: [&Tree; 2], map: &Map) -> Evidence {
+    // With a tower to solve, a helper that can only count is beside the point.
+    let wants_moves = function.takes_tower();
+    let found = (0..tree.functions.len())
+        .filter_map(|function| {
+            weigh(function, lesser, tree, wants_moves, map.has_globals)
+                .or_else(|| weigh_put_off(function, lesser, tree))
+        })
+        .min_by_key(|evidence| match evidence {
+            Evidence::Recursive(_) => 0,
+            Evidence::Doubtful(_) => 1,
+            Evidence::Shallow(_) => 2,
+            Evidence::Trampoline(_) => 3,
+            _ => 4,
+        });
+    match found {
+        Some(found @ (Evidence::Recursive(_) | Evidence::Doubtful(_))) => found,
+        _ if stack_levels(tree) > stack_levels(lesser) + 2 => Evidence::Unguarded,
+        // A trace that filled up early may have stopped before the recursion began.
+        _ if map.has_blind_spot || tree.is_cut_short => Evidence::Unknown,
+        found => found.unwrap_or(Evidence::Absent),
+    }
+}
+
+pub fn name_of(tree: &Tree, node: usize) -> &str {
+    tree.function(node).map_or("", |function| &function.name)
+}
+
+/// The calls of a function that run inside another call of it, each with how many.
+fn inner_calls(tree: &Tree, function: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..tree.nodes.len()).filter_map(move |node| {
+        let call = tree.call(node)?;
+        (call.function == function && call.nesting > 0).then_some((node, call.nesting))
+    })
+}
+
+fn weigh(
+    function: usize,
+    lesser: &Tree,
+    tree: &Tree,
+    wants_moves: bool,
+    has_globals: bool,
+) -> Option<Evidence> {
+    let (first, _) = inner_calls(tree, function).next()?;
+    let deepest = |tree| inner_calls(tree, function).map(|call| call.1).max();
+    let grows = deepest(tree) > deepest(lesser) || lesser.is_cut_short;
+    let moves_inside =
+        |&(node, nesting): &(usize, usize)| nesting > 1 && !tree.nodes[node].moves.is_empty();
+    let about = &tree.functions[function];
+    let calls = inner_calls(tree, function).count();
+    let moves = tree.nodes.iter().map(|node| node.moves.end).max();
+    // Pegs may travel as plain numbers, in a function that is called about once a move.
+    let per_move = 2 * calls >= moves.unwrap_or(0);
+    Some(match wants_moves {
+        _ if !grows && deepest(tree) <= Some(2) => {
+            match about.carries || !tree.nodes[first].moves.is_empty() {
+                true => Evidence::Shallow(first),
+                false => Evidence::Aside(first),
+            }
+        }
+        false if about.returns || about.carries => Evidence::Recursive(first),
+        false if has_globals => Evidence::Doubtful(first),
+        true if inner_calls(tree, function).any(|it| moves_inside(&it)) => {
+            Evidence::Recursive(first)
+        }
+        true if about.carries && per_move => Evidence::Recursive(first),
+        true if about.carries => Evidence::Doubtful(first),
+        true if per_move && (has_globals || about.parameters.len() >= 3) => {
+            Evidence::Doubtful(first)
+        }
+        _ => Evidence::Aside(first),
+    })
+}
+
+/// Weighs a function that never runs inside itself, by the calls that its own closures make of it.
+fn weigh_put_off(function: usize, lesser: &Tree, tree: &Tree) -> Option<Evidence> {
+    let put_off = |tree: &Tree| -> Vec<(usize, usize)> {
+        let calls = (0..tree.nodes.len()).filter_map(|node| Some((node, tree.call(node)?)));
+        let calls = calls.filter(|(_, call)| call.function == function && call.is_put_off);
+        calls.map(|(node, call)| (node, call.stack)).collect()
+    };
+    let levels = |calls: &[(usize, usize)]| distinct(calls.iter().map(|call| call.1));
+    let (few, many) = (put_off(lesser), put_off(tree));
+    let &(node, _) = many.get(few.len())?;
+    Some(match levels(&many) > levels(&few) + 2 {
+        true => Evidence::Recursive(node),
+        false => Evidence::Trampoline(node),
+    })
+}
+
+/// At how many different heights of the stack moves were made.
+fn stack_levels(tree: &Tree) -> usize {
+    distinct(tree.nodes.iter().filter_map(|node| match node.action {
+        Action::Move { stack, .. } => Some(stack),
+        Action::Call(_) => None,
+    }))
+}
+
+fn distinct(heights: impl Iterator<Item = usize>) -> usize {
+    heights.collect::<std::collections::HashSet<_>>().len()
+}

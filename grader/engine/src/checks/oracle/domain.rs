@@ -1,0 +1,171 @@
+//! The values that one function's cases may have, and how large a case is.
+
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks};
+use crate::checks::values;
+use crate::exercise::{Settings, Span};
+use crate::interface::{Integer, Parameter, Signature, Type, Types, Value};
+use crate::source::Mentions;
+use std::ops::RangeInclusive;
+
+#[derive(Clone)]
+pub struct Domain<'a> {
+    pub types: &'a Types,
+    pub function: &'a Signature,
+    pub settings: &'a Settings,
+    /// The few letters that small texts are made of, and all that larger ones are.
+    pub few_letters: Vec<char>,
+    pub letters: Vec<char>,
+    /// The numbers that the solution mentions, around which it may change its behaviour.
+    pub numbers: Vec<i128>,
+}
+
+/// What is stated of one parameter.
+#[derive(Clone, Copy)]
+pub struct Stated<'a> {
+    pub range: Option<&'a Span>,
+    pub lengths: Option<&'a Span>,
+}
+
+impl Stated<'_> {
+    pub fn numbers(self, kind: Integer) -> RangeInclusive<i128> {
+        let stated = self
+            .range
+            .map(|it| it.within(kind.range()))
+            .filter(|it| !it.is_empty());
+        stated.unwrap_or(kind.range())
+    }
+}
+
+impl<'a> Domain<'a> {
+    pub fn new(
+        types: &'a Types,
+        function: &'a Signature,
+        settings: &'a Settings,
+        mentions: &Mentions,
+    ) -> Self {
+        let (mentioned, numbers) = (mentions.letters.clone(), mentions.numbers.clone());
+        let mut few_letters: Vec<char> = distinct(mentioned.iter().copied()).take(6).collect();
+        let room = 3_usize.saturating_sub(few_letters.len()).max(1);
+        few_letters.extend(
+            ['a', 'b', 'c', 'd']
+                .into_iter()
+                .filter(|it| !mentioned.contains(it))
+                .take(room),
+        );
+        let mut letters: Vec<char> =
+            distinct(mentioned.into_iter().chain("abcdexyzABZ019 ,".chars())).collect();
+        // A solution that works in bytes has no answer worth comparing for other letters.
+        if mentions.reads_letters {
+            letters.extend(['é', '日']);
+        }
+        if let Some(stated) = &settings.letters {
+            letters = distinct(stated.chars()).collect();
+            few_letters = letters.iter().copied().take(6).collect();
+        }
+        Domain {
+            types,
+            function,
+            settings,
+            few_letters,
+            letters,
+            numbers,
+        }
+    }
+
+    pub fn stated(&self, parameter: &Parameter) -> Stated<'a> {
+        Stated {
+            range: self.settings.ranges.get(&parameter.name),
+            lengths: self.settings.lengths.get(&parameter.name),
+        }
+    }
+
+    /// How many variants of a type cases use. A board has three pegs.
+    pub fn variants(&self, key: &str) -> usize {
+        let definition = self.types.get(key);
+        if key == "Peg" && !definition.is_own {
+            3
+        } else {
+            definition.variants.len()
+        }
+    }
+
+    /// The case as it is to be run, unless it is outside what is stated. A tower is put under the
+    /// other arguments: on the first peg that they name, as high as the first number says.
+    pub fn admit(&self, mut case: Vec<Value>) -> Option<Vec<Value>> {
+        let parameters = || self.function.parameters.iter();
+        for (parameter, value) in parameters().zip(&case) {
+            let lengths = self.stated(parameter).lengths;
+            lengths
+                .is_none_or(|it| {
+                    it.0.contains(&(self.types.length(&parameter.kind, value) as i128))
+                })
+                .then_some(())?;
+        }
+        let Some(at) = parameters().position(|it| it.kind == Type::Tower) else {
+            return Some(case);
+        };
+        let of_kind = |wanted: fn(&Type) -> bool| {
+            parameters()
+                .zip(&case)
+                .filter(move |it| wanted(&it.0.kind))
+                .map(|it| it.1)
+        };
+        let pegs: Vec<&Value> = of_kind(Type::is_peg).collect();
+        (distinct(pegs.iter()).count() == pegs.len()).then_some(())?;
+        let height = match of_kind(|it| matches!(it, Type::Integer(_))).next() {
+            Some(Value::Integer(height)) => usize::try_from(*height).ok()?,
+            _ => case[at].parts().len(),
+        };
+        let peg = pegs
+            .first()
+            .map_or(Value::peg(hanoi_kit::Peg::A), |it| (*it).clone());
+        let position = of_kind(|it| matches!(it, Type::List(item) if item.is_peg()))
+            .next()
+            .cloned();
+        case[at] = position.or((height <= 12).then(|| Value::List(vec![peg; height])))?;
+        Some(case)
+    }
+
+    pub fn is_bounded(&self) -> bool {
+        values::is_bounded(self.types, self.function, self.settings)
+    }
+
+    /// The quirks of which the check's settings say nothing.
+    pub fn unstated(&self, mut quirks: Quirks) -> Quirks {
+        quirks.retain(|&Quirk { parameter, kind }| {
+            let stated = self.stated(&self.function.parameters[parameter]);
+            match kind {
+                QuirkKind::Negative | QuirkKind::Large => stated.range.is_none(),
+                QuirkKind::Long => stated.lengths.is_none(),
+                QuirkKind::NotAscii => self.settings.letters.is_none(),
+                _ => self.settings.requires.is_none(),
+            }
+        });
+        quirks
+    }
+}
+
+/// Orders cases from the easiest to read. A number counts for more alone than in a list.
+pub fn weight(case: &[Value]) -> u64 {
+    fn of(value: &Value, linear: u128) -> u64 {
+        match value {
+            Value::Integer(number) => {
+                let size = number.unsigned_abs();
+                (size.min(linear) + u128::from(*number < 0)) as u64
+                    + u64::from((size / linear).max(1).ilog2())
+            }
+            _ => value.parts().iter().map(|part| 3 + of(part, 4)).sum(),
+        }
+    }
+    case.iter().map(|value| of(value, 128)).sum()
+}
+
+fn distinct<T: PartialEq + Clone>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    let mut seen = Vec::new();
+    items.filter(move |item| {
+        !seen.contains(item) && {
+            seen.push(item.clone());
+            true
+        }
+    })
+}

@@ -1,0 +1,361 @@
+//! Larger cases, drawn from a seed, with the edges: zeros, repeats, negatives, and the ends of each range.
+
+use super::arranging::arrange;
+use super::domain::{Domain, Stated};
+use super::edges;
+use crate::checks::quirks::{USUAL_LENGTH, USUAL_NUMBER};
+use crate::interface::{Integer, Type, Value};
+use fastrand::Rng;
+
+const SIZES: [usize; 22] = [
+    2,
+    3,
+    3,
+    4,
+    4,
+    5,
+    5,
+    6,
+    6,
+    7,
+    7,
+    8,
+    9,
+    10,
+    11,
+    12,
+    13,
+    14,
+    15,
+    16,
+    25,
+    USUAL_LENGTH,
+];
+const MOST_NODES: usize = 300;
+/// How many of the first turns put every parameter at an end of what is stated.
+pub const CORNERS: usize = 16;
+
+/// One case in the making.
+struct Draw<'a> {
+    domain: &'a Domain<'a>,
+    random: &'a mut Rng,
+    size: usize,
+    /// How large the numbers are that come from nowhere in particular.
+    magnitude: i128,
+    has_negatives: bool,
+    /// Whether numbers may come from anywhere in their range, stated or not.
+    is_far: bool,
+    /// The end of its range that the parameter in hand must be at: the upper one if true.
+    end: Option<bool>,
+    letters: Vec<char>,
+    /// The numbers and lengths so far. A search finds nothing unless its target comes from its list.
+    earlier: Vec<i128>,
+}
+
+fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
+    choices[random.usize(..choices.len())]
+}
+
+/// The case for one turn, unless it came out beyond what is stated.
+pub fn case(domain: &Domain, random: &mut Rng, turn: usize) -> Option<Vec<Value>> {
+    let size = SIZES[turn % SIZES.len()];
+    let mut letters = domain.letters.clone();
+    random.shuffle(&mut letters);
+    letters.truncate(pick(random, &[2, 4, 8, usize::MAX]));
+    let mut draw = Draw {
+        magnitude: pick(
+            random,
+            &[
+                3,
+                size as i128,
+                size as i128,
+                2 * size as i128,
+                30,
+                100,
+                USUAL_NUMBER,
+            ],
+        ),
+        has_negatives: random.bool(),
+        is_far: turn >= CORNERS && random.u8(..6) == 0,
+        letters: if random.u8(..3) == 0 {
+            domain.few_letters.clone()
+        } else {
+            letters
+        },
+        end: None,
+        earlier: Vec::new(),
+        domain,
+        random,
+        size,
+    };
+    let is_even = draw.random.u8(..3) > 0;
+    let (mut case, mut length): (Vec<Value>, _) = (Vec::new(), None);
+    for (at, parameter) in domain.function.parameters.iter().enumerate() {
+        let (kind, stated) = (&parameter.kind, domain.stated(parameter));
+        draw.end = (turn < CORNERS).then_some(turn >> (at % 4) & 1 == 0);
+        let twin = domain.function.parameters[..at]
+            .iter()
+            .position(|it| it.kind == *kind && domain.types.grows(kind));
+        let value = match twin.filter(|_| stated.range.is_none() && draw.random.u8(..3) == 0) {
+            Some(twin) => draw.akin(case[twin].clone(), kind),
+            None => {
+                let own = draw.length(stated);
+                let size = if !domain.types.grows(kind) {
+                    0
+                } else if is_even {
+                    *length.get_or_insert(own)
+                } else {
+                    own
+                };
+                let mut value = draw.value(kind, stated, size, 0)?;
+                arrange(domain.types, kind, stated, &mut value, draw.random);
+                draw.note(&value);
+                value
+            }
+        };
+        case.push(value);
+    }
+    domain.admit(case)
+}
+
+impl Draw<'_> {
+    fn note(&mut self, value: &Value) {
+        match value {
+            Value::Integer(number) => self.earlier.push(*number),
+            Value::List(items) => self.earlier.push(items.len() as i128),
+            _ => {}
+        }
+        value
+            .parts()
+            .iter()
+            .take(USUAL_LENGTH)
+            .for_each(|part| self.note(part));
+    }
+
+    /// A list that is the same as another, or nearly, or a part of it.
+    fn akin(&mut self, mut value: Value, kind: &Type) -> Value {
+        if let (Value::List(items), Type::List(_) | Type::Text) = (&mut value, kind)
+            && !items.is_empty()
+        {
+            let [one, other] = [(); 2].map(|()| self.random.usize(..items.len()));
+            match self.random.u8(..6) {
+                0 => self.random.shuffle(items),
+                1 => drop(items.remove(one)),
+                2 => items[one] = items[other].clone(),
+                3 => items.swap(one, other),
+                4 => *items = items[one.min(other)..=one.max(other)].to_vec(),
+                _ => {}
+            }
+        }
+        value
+    }
+
+    fn length(&mut self, stated: Stated) -> usize {
+        let usual = if self.random.u8(..4) == 0 {
+            self.random.usize(..=self.size)
+        } else {
+            self.size
+        };
+        let Some(lengths) = stated.lengths.map(|it| it.within(0..=i128::MAX)) else {
+            return if self.is_far && self.random.u8(..4) == 0 {
+                pick(self.random, &[70, 130, 300])
+            } else {
+                usual
+            };
+        };
+        let (least, most) = (*lengths.start() as usize, *lengths.end() as usize);
+        match self.end {
+            Some(true) => most,
+            _ if !(least..=most).contains(&usual) || self.random.u8(..12) == 0 => {
+                self.random.usize(least..=most)
+            }
+            _ => usual,
+        }
+    }
+
+    fn number(&mut self, kind: Integer, stated: Stated, is_alone: bool) -> i128 {
+        let range = stated.numbers(kind);
+        let (first, last) = (*range.start(), *range.end());
+        if let Some(is_upper) = self.end.filter(|_| stated.range.is_some() && is_alone) {
+            return if is_upper { last } else { first };
+        }
+        let is_free = self.is_far || stated.range.is_some() && is_alone;
+        let simplest = 0.clamp(first, last);
+        let bits = last.unsigned_abs().max(first.unsigned_abs()).max(1).ilog2() + 1;
+        let jitter = pick(self.random, &[0, 0, 0, 1, -1]);
+        let number = match self.random.u8(..12) {
+            0..4 if is_alone && !self.earlier.is_empty() => {
+                let earlier = pick(self.random, &self.earlier);
+                let power = u32::try_from(earlier)
+                    .ok()
+                    .and_then(|it| 2_i128.checked_pow(it));
+                let power = power.filter(|_| is_free && bits > 32 && self.random.u8(..3) > 0);
+                match power {
+                    Some(it) => {
+                        let any = self.random.i128(0..=it);
+                        pick(self.random, &[it - 1, it / 2 + jitter, any])
+                    }
+                    None => earlier.saturating_add(jitter),
+                }
+            }
+            4 if !self.domain.numbers.is_empty() => {
+                pick(self.random, &self.domain.numbers).saturating_add(jitter)
+            }
+            5 if is_alone => self.size as i128,
+            5 if self.random.bool() => simplest,
+            0 | 6 | 7 if is_free => {
+                let bit = self.random.u32(..=bits);
+                let edges: Vec<i128> = edges::numbers(range.clone(), [bit].into_iter()).collect();
+                pick(self.random, &edges)
+            }
+            1 | 8 if is_free => self.random.i128(range.clone()),
+            2 | 9 if is_free => self.random.i128(range.clone()) >> self.random.u32(..bits.min(127)),
+            _ => simplest.saturating_add(self.random.i128(
+                if self.has_negatives && first < simplest {
+                    -self.magnitude
+                } else {
+                    0
+                }..=self.magnitude,
+            )),
+        };
+        if range.contains(&number) {
+            number
+        } else {
+            self.random.i128(
+                first.max(simplest.saturating_sub(self.magnitude))
+                    ..=last.min(simplest.saturating_add(self.magnitude)),
+            )
+        }
+    }
+
+    /// A value of about `size` items or nodes. It is `None` for a type that has no end.
+    fn value(&mut self, kind: &Type, stated: Stated, size: usize, depth: usize) -> Option<Value> {
+        (depth < 2 * MOST_NODES + 50).then_some(())?;
+        let types = self.domain.types;
+        Some(match kind.pointee() {
+            Type::Integer(integer) => Value::Integer(self.number(*integer, stated, depth == 0)),
+            Type::Bool => Value::Integer(self.random.bool().into()),
+            Type::Char => Value::Char(pick(self.random, &self.letters)),
+            Type::London => Value::Variant(
+                self.random.usize(..hanoi_kit::London::all().len()),
+                Vec::new(),
+            ),
+            Type::Board | Type::Tower => Value::List(
+                (0..size.min(12))
+                    .map(|_| Value::Variant(self.random.usize(..3), Vec::new()))
+                    .collect(),
+            ),
+            Type::Text => Value::List(
+                (0..size)
+                    .map(|_| Value::Char(pick(self.random, &self.letters)))
+                    .collect(),
+            ),
+            Type::List(item) if matches!(item.pointee(), Type::List(_) | Type::Text) => {
+                let rows = if depth == 0 && stated.lengths.is_some() {
+                    size
+                } else {
+                    size.min(self.random.usize(1..=8))
+                };
+                let (columns, is_ragged) = (
+                    if self.random.bool() {
+                        rows.min(8)
+                    } else {
+                        self.random.usize(1..=6)
+                    },
+                    self.random.u8(..3) == 0,
+                );
+                let row = |_| {
+                    let length = if is_ragged {
+                        self.random.usize(..=columns)
+                    } else {
+                        columns
+                    };
+                    self.value(item, stated, length, depth + 1)
+                };
+                Value::List((0..rows).map(row).collect::<Option<_>>()?)
+            }
+            Type::List(item) => {
+                let is_branching = types.grows(item) && !(depth == 0 && stated.lengths.is_some());
+                let count = if is_branching {
+                    size.min(self.random.usize(1..=4))
+                } else {
+                    size
+                };
+                Value::List(self.parts(&vec![&**item; count], stated, size, depth)?)
+            }
+            Type::Array(item, length) => {
+                Value::List(self.parts(&vec![&**item; *length], stated, size, depth)?)
+            }
+            Type::Tuple(parts) => {
+                Value::List(self.parts(&parts.iter().collect::<Vec<_>>(), stated, size, depth)?)
+            }
+            Type::Option(item) => match if types.grows(item) {
+                size > 0
+            } else {
+                self.random.u8(..5) > 0
+            } {
+                true => Value::Variant(1, vec![self.value(item, stated, size, depth + 1)?]),
+                false => Value::Variant(0, Vec::new()),
+            },
+            Type::Named(key) => {
+                let variants = &types.get(key).variants[..self.domain.variants(key)];
+                let recurs = |tag: &usize| {
+                    variants[*tag]
+                        .1
+                        .kinds
+                        .iter()
+                        .any(|field| types.contains(field, &|it| it == kind.pointee()))
+                };
+                let suits: Vec<usize> = (0..variants.len())
+                    .filter(|tag| recurs(tag) == (size > 0))
+                    .collect();
+                let tag = if suits.is_empty() {
+                    self.random.usize(..variants.len())
+                } else {
+                    pick(self.random, &suits)
+                };
+                let size = if recurs(&tag) {
+                    size.min(MOST_NODES).saturating_sub(1)
+                } else {
+                    size
+                };
+                Value::Variant(
+                    tag,
+                    self.parts(
+                        &variants[tag].1.kinds.iter().collect::<Vec<_>>(),
+                        stated,
+                        size,
+                        depth,
+                    )?,
+                )
+            }
+            Type::Pointer(..) => return None,
+        })
+    }
+
+    /// Shares a size among the parts that can grow.
+    fn parts(
+        &mut self,
+        kinds: &[&Type],
+        stated: Stated,
+        mut size: usize,
+        depth: usize,
+    ) -> Option<Vec<Value>> {
+        let grows: Vec<bool> = kinds.iter().map(|it| self.domain.types.grows(it)).collect();
+        let is_text = |at: usize| *kinds[at].pointee() == Type::Text && kinds.len() > 1;
+        let mut parts = Vec::new();
+        for (at, kind) in kinds.iter().enumerate() {
+            let own = match grows[at] {
+                false => 0,
+                true if is_text(at) => self.random.usize(..=3),
+                true if (at + 1..kinds.len()).any(|later| grows[later] && !is_text(later)) => {
+                    self.random.usize(..=size)
+                }
+                true => size,
+            };
+            size -= if is_text(at) { 0 } else { own };
+            parts.push(self.value(kind, stated, own, depth + 1)?);
+        }
+        Some(parts)
+    }
+}

@@ -1,0 +1,86 @@
+//! Cases at the ends of each type, which are the same for every seed.
+
+use super::domain::Domain;
+use crate::interface::{Type, Value};
+use std::ops::RangeInclusive;
+
+/// Up to this many numbers of one argument are put at their ends, in this many shapes for each count.
+const MOST_NUMBERS: usize = 3;
+const SHAPES: usize = 2;
+
+/// The numbers at which arithmetic tends to go wrong, and the ends of the range.
+pub fn numbers(
+    range: RangeInclusive<i128>,
+    powers: impl Iterator<Item = u32>,
+) -> impl Iterator<Item = i128> {
+    let powers = powers
+        .filter_map(|bit| 2_i128.checked_pow(bit))
+        .flat_map(|power| [power - 2, power - 1, power, power + 1, -power]);
+    let (first, last) = (*range.start(), *range.end());
+    let ends = [first, first.saturating_add(1), last.saturating_sub(1), last];
+    powers.chain(ends).filter(move |it| range.contains(it))
+}
+
+/// `small` are cases that the solution answers, from the smallest up.
+pub fn cases(domain: &Domain, small: &[&[Value]]) -> Vec<Vec<Value>> {
+    if let [parameter] = &domain.function.parameters[..]
+        && let Type::Integer(integer) = parameter.kind
+    {
+        let stated = domain.stated(parameter);
+        let is_telling =
+            |bit: &u32| stated.range.is_some() || [8, 16, 31, 32, 53, 63].contains(bit);
+        let mut all: Vec<i128> =
+            numbers(stated.numbers(integer), (0..128).filter(is_telling)).collect();
+        all.sort_by_key(|number| number.unsigned_abs());
+        return all.into_iter().map(|n| vec![Value::Integer(n)]).collect();
+    }
+    let mut all = Vec::new();
+    for (at, parameter) in domain.function.parameters.iter().enumerate() {
+        for count in 1..=MOST_NUMBERS {
+            let fits =
+                |case: &&&[Value]| domain.types.numbers(&parameter.kind, &case[at]).len() == count;
+            for case in small.iter().rev().filter(fits).take(SHAPES) {
+                all.extend(placings(count).map(|ends| with_ends(domain, case, at, &ends)));
+            }
+        }
+    }
+    all.into_iter().filter_map(|it| domain.admit(it)).collect()
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Least,
+    Kept,
+    Greatest,
+}
+
+/// Each number alone at each end, and then all of them.
+fn placings(count: usize) -> impl Iterator<Item = Vec<Place>> {
+    [Place::Least, Place::Greatest]
+        .into_iter()
+        .flat_map(move |end| {
+            let alone = (0..count).map(move |at| {
+                let mut places = vec![Place::Kept; count];
+                places[at] = end;
+                places
+            });
+            alone.chain([vec![end; count]])
+        })
+}
+
+fn with_ends(domain: &Domain, case: &[Value], at: usize, places: &[Place]) -> Vec<Value> {
+    let (mut case, parameter) = (case.to_vec(), &domain.function.parameters[at]);
+    let leaves = domain.types.leaves(&parameter.kind, &mut case[at]);
+    let numbers = leaves.into_iter().filter_map(|(kind, leaf)| match kind {
+        Type::Integer(integer) => Some((domain.stated(parameter).numbers(*integer), leaf)),
+        _ => None,
+    });
+    for ((range, leaf), place) in numbers.zip(places) {
+        match place {
+            Place::Least => *leaf = Value::Integer(*range.start()),
+            Place::Greatest => *leaf = Value::Integer(*range.end()),
+            Place::Kept => {}
+        }
+    }
+    case
+}

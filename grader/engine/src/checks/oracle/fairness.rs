@@ -1,0 +1,255 @@
+//! Keeps the solution's accidents out of the cases.
+//!
+//! That a solution happens to answer a case does not make the case fair. Where it fails on one
+//! input of some kind, the whole kind is outside its domain. Where nothing shows whether a kind is
+//! meant, its cases carry a doubt.
+
+use super::domain::{Domain, weight};
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH, quirks};
+use crate::exercise::{Doubt, Recorded};
+use crate::interface::{Type, Value};
+use crate::run::UNMET;
+use crate::run::wire::End;
+
+/// A case is tiny if its numbers and its weight are within these. No limit of size can explain a failure there.
+const TINY_NUMBER: u128 = 6;
+const TINY_WEIGHT: u64 = 40;
+/// A solution that overflows may give answers within this factor of its largest only by luck.
+const BRINK: u128 = 16;
+
+/// The candidates that the solution did not answer.
+#[derive(Default)]
+pub struct Refusals(Vec<Refusal>);
+
+struct Refusal {
+    quirks: Quirks,
+    cause: Cause,
+    weight: u64,
+    is_tiny: bool,
+    /// Such as "`f(0)` runs long".
+    account: String,
+}
+
+#[derive(PartialEq, Eq)]
+enum Cause {
+    /// The line, and the message without its numbers.
+    Panic(u32, String),
+    Overflow,
+    NoEnd,
+    /// The author's own `requires`, which says exactly what it leaves out.
+    Unmet,
+}
+
+/// The inputs that have all of these quirks, on one of which the solution fails.
+#[derive(Clone)]
+pub struct Outside {
+    quirks: Quirks,
+    account: String,
+}
+
+impl Refusals {
+    pub fn note(&mut self, domain: &Domain, case: &[Value], call: &str, end: &End) {
+        let (cause, fate) = match end {
+            End::Panicked { message, .. } if message == UNMET => {
+                (Cause::Unmet, "does not meet `requires`".to_owned())
+            }
+            End::Panicked { message, line, .. } => {
+                let message = message.lines().next().unwrap_or_default();
+                let cause = match end.is_overflow() {
+                    true => Cause::Overflow,
+                    false => Cause::Panic(*line, message.replace(char::is_numeric, "")),
+                };
+                (cause, format!("panics ({message})"))
+            }
+            End::Returned { .. } => (Cause::NoEnd, "gives too large an answer".to_owned()),
+            _ => (Cause::NoEnd, "runs long".to_owned()),
+        };
+        let parameters = domain.function.parameters.iter().zip(case);
+        let mut numbers = parameters.flat_map(|(it, value)| domain.types.numbers(&it.kind, value));
+        self.0.push(Refusal {
+            quirks: quirks(domain.types, domain.function, case),
+            weight: weight(case),
+            is_tiny: weight(case) <= TINY_WEIGHT
+                && numbers.all(|n| n.unsigned_abs() <= TINY_NUMBER),
+            account: format!("`{call}` {fate}"),
+            cause,
+        });
+    }
+
+    pub fn first(&self) -> Option<&str> {
+        Some(&self.0.first()?.account)
+    }
+
+    /// The kinds of input that are outside the domain.
+    ///
+    /// A failing input has many quirks that had no part in its failure. So among the inputs that fail
+    /// in one way, only the least sets of quirks are blamed. If an ordinary input fails that way too, none is.
+    pub fn outside(&self) -> Vec<Outside> {
+        let mut causes: Vec<&Cause> = Vec::new();
+        for refusal in self.0.iter().filter(|it| it.is_tiny) {
+            if refusal.cause != Cause::Unmet && !causes.contains(&&refusal.cause) {
+                causes.push(&refusal.cause);
+            }
+        }
+        let blamed = causes.into_iter().flat_map(|cause| {
+            let is_telling = |it: &&Refusal| it.is_tiny || matches!(cause, Cause::Panic(..));
+            let alike = self.0.iter().filter(|it| it.cause == *cause);
+            least(alike.filter(is_telling), |_| true)
+        });
+        let mut blamed: Vec<Outside> = blamed.filter(|it| !it.quirks.is_empty()).collect();
+        // Tiny inputs are full of zeros, which are to blame only if nothing else is.
+        for kind in &mut blamed {
+            if !kind.quirks.iter().all(|quirk| quirk.is_least()) {
+                kind.quirks.retain(|quirk| !quirk.is_least());
+            }
+            let alike = self
+                .0
+                .iter()
+                .filter(|it| it.cause != Cause::Unmet && kind.holds(&it.quirks));
+            let plainest =
+                alike.min_by_key(|it| (it.weight + 4 * it.quirks.len() as u64, it.weight));
+            kind.account = plainest.map(|it| it.account.clone()).unwrap_or_default();
+        }
+        without_supersets(blamed)
+    }
+
+    /// The kinds of input that are sometimes too large for the solution.
+    fn too_large(&self) -> Vec<Outside> {
+        let is_of_size = |it: &&Refusal| {
+            matches!(it.cause, Cause::Overflow | Cause::NoEnd)
+                && it.quirks.iter().any(|quirk| quirk.is_of_size())
+        };
+        least(self.0.iter().filter(is_of_size), Quirk::is_of_size)
+    }
+}
+
+/// The least sets among these refusals' quirks.
+fn least<'a>(
+    refusals: impl Iterator<Item = &'a Refusal>,
+    is_relevant: fn(Quirk) -> bool,
+) -> Vec<Outside> {
+    let kinds = refusals.map(|refusal| Outside {
+        quirks: refusal
+            .quirks
+            .iter()
+            .copied()
+            .filter(|it| is_relevant(*it))
+            .collect(),
+        account: String::new(),
+    });
+    without_supersets(kinds.collect())
+}
+
+fn without_supersets(mut kinds: Vec<Outside>) -> Vec<Outside> {
+    kinds.sort_by_key(|kind| kind.quirks.len());
+    let mut least: Vec<Outside> = Vec::new();
+    for kind in kinds {
+        if !least.iter().any(|lesser| lesser.holds(&kind.quirks)) {
+            least.push(kind);
+        }
+    }
+    least
+}
+
+impl Outside {
+    pub fn holds(&self, quirks: &Quirks) -> bool {
+        self.quirks.is_subset(quirks)
+    }
+
+    /// Such as "negative coins, since `count(1, [-1])` runs long".
+    pub fn describe(&self, domain: &Domain) -> String {
+        // What is past the end is also no index, which need not be said twice.
+        let is_implied = |quirk: &&Quirk| match quirk.kind {
+            QuirkKind::NoIndex(extent) => self.quirks.contains(&Quirk {
+                kind: QuirkKind::PastTheEnd(extent),
+                ..**quirk
+            }),
+            _ => false,
+        };
+        let quirks = self.quirks.iter().filter(|quirk| !is_implied(quirk));
+        let quirks: Vec<String> = quirks.map(|it| it.describe(domain.function)).collect();
+        format!("{}, since {}", quirks.join(" with "), self.account)
+    }
+}
+
+/// Says of each case what is in doubt about it, and whether it is too large to have to be answered.
+pub fn qualify(domain: &Domain, refusals: &Refusals, cases: &mut [(&[Value], &mut Recorded)]) {
+    let (outside, too_large) = (refusals.outside(), refusals.too_large());
+    let searched = searched_parameter(domain, cases);
+    let overflows = refusals.0.iter().any(|it| it.cause == Cause::Overflow);
+    let magnitudes = cases.iter().map(|(_, case)| magnitude(domain, case));
+    let brink = magnitudes
+        .max()
+        .filter(|_| overflows && !domain.is_bounded());
+    for (values, recorded) in cases {
+        let quirks = domain.unstated(quirks(domain.types, domain.function, values));
+        recorded.doubts = quirks
+            .iter()
+            .filter_map(|it| doubt(domain, *it, &outside))
+            .collect();
+        if searched.is_some_and(|at| !is_rising(domain, at, values)) {
+            recorded.doubts.insert(Doubt::Unordered);
+        }
+        recorded.is_far = too_large.iter().any(|kind| kind.holds(&quirks))
+            || brink.is_some_and(|largest| magnitude(domain, recorded) > largest / BRINK);
+    }
+}
+
+fn doubt(domain: &Domain, quirk: Quirk, outside: &[Outside]) -> Option<Doubt> {
+    let mut blamed = outside.iter().flat_map(|kind| &kind.quirks);
+    match quirk.kind {
+        QuirkKind::Negative => Some(Doubt::Negative),
+        QuirkKind::Large | QuirkKind::Long => Some(Doubt::Large),
+        QuirkKind::Ragged => Some(Doubt::Ragged),
+        QuirkKind::NotAscii => Some(Doubt::NotAscii),
+        QuirkKind::LongerThan(other) => {
+            let reverse = Quirk {
+                parameter: other,
+                kind: QuirkKind::LongerThan(quirk.parameter),
+            };
+            blamed.any(|it| *it == reverse).then_some(Doubt::Uneven)
+        }
+        QuirkKind::NoIndex(_) => {
+            let kind = |quirk: &Quirk| &domain.function.parameters[quirk.parameter].kind;
+            let is_bounded =
+                |kind: &Outside| kind.quirks.iter().all(|it| it.parameter == quirk.parameter);
+            let has_twin = blamed.any(|it| it.kind == quirk.kind && kind(it) == kind(&quirk));
+            (has_twin && !outside.iter().any(is_bounded)).then_some(Doubt::OutOfRange)
+        }
+        _ => None,
+    }
+}
+
+/// The largest number in the solution's answer.
+fn magnitude(domain: &Domain, recorded: &Recorded) -> u128 {
+    let kind = domain.function.answer();
+    let answer = domain.types.take(&kind, &mut &recorded.answer[..]);
+    let numbers = answer.map_or(Vec::new(), |it| domain.types.numbers(&kind, &it));
+    numbers.iter().map(|n| n.unsigned_abs()).max().unwrap_or(0)
+}
+
+/// The list or tree that the solution searches: it recurses, yet reaches few of the items of any long one.
+fn searched_parameter(domain: &Domain, cases: &[(&[Value], &mut Recorded)]) -> Option<usize> {
+    let (types, parameters) = (domain.types, &domain.function.parameters);
+    let is_searched = |&at: &usize| {
+        let kind = &parameters[at].kind;
+        let long = cases.iter().map(|(values, recorded)| {
+            let [_, calls, _] = recorded.work;
+            (types.length(kind, &values[at]) as u64, calls)
+        });
+        let mut long = long.filter(|(length, _)| *length >= USUAL_LENGTH as u64);
+        types.contains(kind, &|part| matches!(part, Type::Integer(_)))
+            && long.clone().all(|(length, calls)| 5 * calls < 2 * length)
+            && long.any(|(_, calls)| calls >= 4)
+    };
+    (0..parameters.len())
+        .find(is_searched)
+        .filter(|_| domain.settings.requires.is_none())
+}
+
+fn is_rising(domain: &Domain, at: usize, values: &[Value]) -> bool {
+    let numbers = domain
+        .types
+        .numbers(&domain.function.parameters[at].kind, &values[at]);
+    numbers.is_sorted_by(|one, next| one < next)
+}

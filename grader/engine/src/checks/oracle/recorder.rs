@@ -1,0 +1,448 @@
+//! Runs the solution on candidate cases, and keeps those that lie in its domain.
+
+use super::domain::{Domain, weight};
+use super::fairness;
+use super::fairness::{Outside, Refusals};
+use super::{drawn, edges, small};
+use crate::checks::quirks::quirks;
+use crate::checks::{recursion, values};
+use crate::exercise::{Check, CheckKind, Doubt, Exercise, Recorded, Recording};
+use crate::interface::{Signature, Value};
+use crate::run::wire::End;
+use crate::run::{Allowance, Call, Entries, Guarded, Program, Runner};
+use crate::source::ROOT;
+use anyhow::{Result, anyhow, bail, ensure};
+use fastrand::Rng;
+use std::collections::HashSet;
+use std::time::Duration;
+
+const USUAL_COUNT: usize = 400;
+const FEWEST_CASES: usize = 5;
+/// How many candidates are tried for each case that is wanted.
+const CANDIDATES: usize = 16;
+/// The solution runs long after this many steps, or a hundred times as many at a stated limit.
+const STEPS: u64 = 200_000;
+const DEPTH: usize = 20_000;
+const LARGEST_ANSWER: usize = 100_000;
+/// The steps that one function's costly cases may take together, so that a verdict stays quick.
+const BUDGET: u64 = 400_000;
+const CHEAP: u64 = 1_500;
+/// After this many cases have run long, none larger than those kept is tried.
+const OVERRUNS: usize = 8;
+/// The cases are made again, without the kinds of input found to be outside the domain, at most this often.
+const ROUNDS: usize = 3;
+
+pub fn record(exercise: &Exercise, runner: &dyn Runner) -> Result<Recording> {
+    let (solution, types) = (exercise.solution(), &exercise.interface.types);
+    let (mut guarded, mut entries) = (Vec::new(), Vec::new());
+    for (number, check) in exercise.checks.iter().enumerate() {
+        for function in check
+            .functions
+            .iter()
+            .filter(|_| check.settings.kind == CheckKind::Values)
+        {
+            let entry = &*format!("{}, in check {}", function.name, number + 1).leak();
+            guarded.push(Guarded {
+                name: entry,
+                function,
+                condition: check.settings.requires.as_deref(),
+            });
+            entries.push((number, check, function, entry));
+        }
+    }
+    let built = runner.build(
+        &exercise.folder(),
+        &solution.sources,
+        Entries::Guarded(types, &guarded),
+    )?;
+    let mut program = built.map_err(|why| {
+        let errors = why.in_full();
+        anyhow!(
+            "the solution does not compile:\n\n{}",
+            errors.replace(&(exercise.folder() + "/"), "").trim_end()
+        )
+    })?;
+    let mut recording = Recording {
+        checks: vec![Vec::new(); exercise.checks.len()],
+        ..Recording::default()
+    };
+    let mentions = exercise
+        .setting
+        .language
+        .mentions(solution.text(ROOT).unwrap_or_default());
+    let mut drawn = HashSet::new();
+    for &(number, check, function, entry) in &entries {
+        if let Some((declaration, why)) = program.lacks(entry) {
+            let why = &why.message;
+            bail!(
+                "the solution cannot be called as `{declaration}`: {why}. {}",
+                match check.settings.requires {
+                    Some(_) => "Is the check's `requires` a condition in Rust on those parameters?",
+                    None =>
+                        "Is the stub out of date? Delete `stub/src/lib.rs` to have it written again.",
+                }
+            );
+        }
+        let mut recorder = Recorder {
+            domain: Domain::new(types, function, &check.settings, &mentions),
+            random: Rng::with_seed(runner.seed().wrapping_mul(101).wrapping_add(number as u64)),
+            program: &mut *program,
+            cpu: runner.cpu(),
+            entry,
+            tried: HashSet::new(),
+            kept: Vec::new(),
+            overruns: 0,
+            refusals: Refusals::default(),
+            outside: Vec::new(),
+        };
+        let cases = recorder.cases(check, exercise)?;
+        if recorder.recurses(&cases, exercise)? {
+            recording.recursive.insert(function.name.to_owned());
+        }
+        let left_out = recorder
+            .outside
+            .iter()
+            .map(|kind| kind.describe(&recorder.domain));
+        recording
+            .left_out
+            .entry(function.name.to_owned())
+            .or_default()
+            .extend(left_out);
+        if cases.iter().any(|case| case.origin == Origin::Drawn) {
+            drawn.insert(function.name);
+        }
+        recording.checks[number].push(cases.into_iter().map(|it| it.recorded).collect());
+    }
+    let names = entries.iter().map(|(_, _, function, _)| function.name);
+    recording.public = names
+        .filter(|name| !drawn.contains(name))
+        .map(str::to_owned)
+        .collect();
+    Ok(recording)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    Author,
+    /// At the ends of what is stated.
+    Corner,
+    Small,
+    /// At the ends of a type.
+    Edge,
+    Drawn,
+}
+
+struct Kept {
+    values: Vec<Value>,
+    call: Call,
+    origin: Origin,
+    weight: u64,
+    recorded: Recorded,
+}
+
+struct Recorder<'a> {
+    domain: Domain<'a>,
+    random: Rng,
+    program: &'a mut dyn Program,
+    cpu: Duration,
+    entry: &'static str,
+    tried: HashSet<Vec<Value>>,
+    kept: Vec<Kept>,
+    overruns: usize,
+    refusals: Refusals,
+    outside: Vec<Outside>,
+}
+
+impl Recorder<'_> {
+    fn function(&self) -> &Signature {
+        self.domain.function
+    }
+
+    fn shown(&self, call: &Call) -> String {
+        call.to_string()
+            .replacen(self.entry, self.function().name, 1)
+    }
+
+    fn cases(&mut self, check: &Check, exercise: &Exercise) -> Result<Vec<Kept>> {
+        for _ in 0..ROUNDS {
+            self.gather(check)?;
+            let (before, mut kept) = (self.kept.len(), std::mem::take(&mut self.kept));
+            self.outside = self.refusals.outside();
+            kept.retain(|case| case.origin == Origin::Author || !self.is_outside(&case.values));
+            self.kept = kept;
+            if self.kept.len() == before {
+                break;
+            }
+        }
+        let (name, kept, tried) = (self.function().name, self.kept.len(), self.tried.len());
+        ensure!(
+            kept >= FEWEST_CASES || kept == tried && kept > 0,
+            "`{name}` leaves too few cases in its domain: it answers {kept} of the {tried} that were tried, and {FEWEST_CASES} are needed. {} \
+             Give its check `ranges`, `lengths`, `letters` or `cases` that it can answer.",
+            self.refusals
+                .first()
+                .map_or(String::new(), |why| format!("For example, {why}."))
+        );
+        let made = self
+            .kept
+            .iter_mut()
+            .filter(|case| case.origin != Origin::Author);
+        let mut made: Vec<_> = made
+            .map(|case| (&case.values[..], &mut case.recorded))
+            .collect();
+        fairness::qualify(&self.domain, &self.refusals, &mut made);
+        let cases = self.affordable();
+        if check.judge(self.function(), &exercise.judges).is_none() {
+            self.repeat(&cases, check)?;
+        }
+        Ok(cases)
+    }
+
+    fn is_outside(&self, case: &[Value]) -> bool {
+        let quirks = || quirks(self.domain.types, self.domain.function, case);
+        !self.outside.is_empty() && {
+            let quirks = quirks();
+            self.outside.iter().any(|kind| kind.holds(&quirks))
+        }
+    }
+
+    /// Tries the author's cases, every small one, the edges, and others drawn from the seed.
+    fn gather(&mut self, check: &Check) -> Result<()> {
+        let count = check.settings.count.unwrap_or(USUAL_COUNT);
+        (self.kept, self.tried, self.overruns) = Default::default();
+        for (_, values) in check
+            .cases
+            .iter()
+            .filter(|it| it.0 == self.domain.function.name)
+        {
+            self.offer(vec![values.clone()], Origin::Author, usize::MAX)?;
+            if let Some(why) = self
+                .refusals
+                .first()
+                .filter(|_| self.kept.len() < self.tried.len())
+            {
+                bail!("one of the check's `cases` has no answer: {why}");
+            }
+        }
+        let domain = self.domain.clone();
+        for mut cases in small::by_size(&domain) {
+            let quota = count * 3 / 5;
+            if self.kept.len() >= quota
+                || self.tried.len() >= CANDIDATES * quota
+                || self.overruns >= OVERRUNS
+            {
+                break;
+            }
+            // A size that does not fit is sampled evenly, and the same way for every seed.
+            if cases.len() > quota - self.kept.len() {
+                Rng::with_seed(0).shuffle(&mut cases);
+            }
+            self.offer(cases, Origin::Small, quota)?;
+        }
+        self.overruns = 0;
+        let small: Vec<&[Value]> = self.kept.iter().map(|case| &case.values[..]).collect();
+        let edges = edges::cases(&domain, &small);
+        let corners =
+            (0..drawn::CORNERS).filter_map(|turn| drawn::case(&domain, &mut self.random, turn));
+        let corners = corners.collect();
+        self.offer(corners, Origin::Corner, usize::MAX)?;
+        self.offer(edges, Origin::Edge, usize::MAX)?;
+        self.overruns = self.overruns.min(OVERRUNS / 2);
+        let quota = self.kept.len() + count * 2 / 5;
+        for turns in (drawn::CORNERS..CANDIDATES * count / 2).step_by(50) {
+            if self.kept.len() < quota && self.overruns < 4 * OVERRUNS {
+                let cases = (turns..turns + 50)
+                    .filter_map(|turn| drawn::case(&domain, &mut self.random, turn));
+                let cases = cases.collect();
+                self.offer(cases, Origin::Drawn, quota)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn allowance(&self, origin: Origin, case: &[Value]) -> Allowance {
+        let quirks = || quirks(self.domain.types, self.domain.function, case);
+        let is_large = || {
+            self.domain
+                .unstated(quirks())
+                .iter()
+                .any(|quirk| quirk.is_of_size())
+        };
+        let is_stated = origin == Origin::Author || self.domain.is_bounded() && !is_large();
+        Allowance {
+            steps: if is_stated { 100 * STEPS } else { STEPS },
+            depth: DEPTH,
+            ..Allowance::of(if is_stated {
+                self.cpu
+            } else {
+                self.cpu.min(Duration::from_millis(200))
+            })
+        }
+    }
+
+    /// Runs new candidates until `quota` cases are kept.
+    fn offer(&mut self, candidates: Vec<Vec<Value>>, origin: Origin, quota: usize) -> Result<()> {
+        let (types, function) = (self.domain.types, self.domain.function);
+        let mut seen = HashSet::new();
+        let fresh = candidates
+            .into_iter()
+            .filter(|it| !self.tried.contains(it) && seen.insert(it.clone()))
+            .filter(|case| origin == Origin::Author || !self.is_outside(case));
+        let candidates: Vec<_> = fresh
+            .map(|values| {
+                let mut call = Call::of(function, types, &values);
+                call.function = self.entry;
+                (call, self.allowance(origin, &values), values)
+            })
+            .collect();
+        for (at, (call, allowance, values)) in candidates.iter().enumerate() {
+            let weight = weight(values);
+            if self.kept.len() >= quota
+                || self.overruns >= OVERRUNS && self.kept.iter().all(|it| it.weight < weight)
+            {
+                continue;
+            }
+            self.tried.insert(values.clone());
+            self.program
+                .send_ahead(&mut candidates[at..].iter().map(|it| (&it.0, it.1)))?;
+            let answer = self.program.run(call, *allowance)?;
+            let bytes = values::answer_bytes(call, &answer);
+            let is_readable = |it: &Vec<u8>| {
+                it.len() <= LARGEST_ANSWER && types.take(&function.answer(), &mut &it[..]).is_some()
+            };
+            let Some(bytes) = bytes.filter(is_readable) else {
+                self.overruns += usize::from(!matches!(
+                    answer.end,
+                    End::Panicked { .. } | End::Runaway { .. }
+                ));
+                let shown = self.shown(call);
+                self.refusals
+                    .note(&self.domain, values, &shown, &answer.end);
+                continue;
+            };
+            let mut arguments = Vec::new();
+            for (parameter, value) in function.parameters.iter().zip(values) {
+                types.put(&parameter.kind, value, &mut arguments);
+            }
+            let counts = answer.counts;
+            let work = [counts.steps, counts.recursive_calls, counts.recursive_depth];
+            let recorded = Recorded {
+                arguments,
+                answer: bytes,
+                work,
+                is_far: false,
+                doubts: Default::default(),
+            };
+            self.kept.push(Kept {
+                values: values.clone(),
+                call: call.clone(),
+                origin,
+                weight,
+                recorded,
+            });
+        }
+        Ok(())
+    }
+
+    /// The cheap cases, the author's, and as many of the costly ones as the budget holds, in order of size.
+    fn affordable(&mut self) -> Vec<Kept> {
+        let mut cases = std::mem::take(&mut self.kept);
+        let cost = |it: &Kept| {
+            it.recorded.work[0]
+                + (it.recorded.arguments.len() + it.recorded.answer.len()) as u64 * 4
+        };
+        self.random.shuffle(&mut cases);
+        cases.sort_by_key(|it| match it.origin {
+            Origin::Edge | Origin::Drawn => (Origin::Drawn, 0),
+            Origin::Corner => (it.origin, u64::MAX - it.weight),
+            _ => (it.origin, it.weight),
+        });
+        let (mut spent, mut corners) = (0, 0);
+        cases.retain(|it| {
+            corners += usize::from(it.origin == Origin::Corner);
+            let is_needed =
+                it.origin == Origin::Author || it.origin == Origin::Corner && corners == 1;
+            // Corners leave room for the cases in between.
+            let room = if it.origin == Origin::Corner {
+                BUDGET / 2
+            } else {
+                BUDGET
+            };
+            let is_kept = is_needed || cost(it) <= CHEAP || spent + cost(it) <= room;
+            spent += if is_kept && !is_needed && cost(it) > CHEAP {
+                cost(it)
+            } else {
+                0
+            };
+            is_kept
+        });
+        cases.sort_by(|one, other| {
+            let is_large = |it: &Kept| it.recorded.doubts.contains(&Doubt::Large);
+            let key = |it: &Kept| (is_large(it), it.weight, it.origin != Origin::Author);
+            key(one)
+                .cmp(&key(other))
+                .then_with(|| one.values.cmp(&other.values))
+        });
+        cases
+    }
+
+    /// Asks for every answer again, in a new process and in the opposite order.
+    fn repeat(&mut self, cases: &[Kept], check: &Check) -> Result<()> {
+        let (types, function) = (self.domain.types, self.domain.function);
+        let allowance = Allowance::of(self.cpu);
+        self.program.forget();
+        let mut changed = None;
+        for (at, case) in cases.iter().enumerate().rev() {
+            self.program
+                .send_ahead(&mut cases[..=at].iter().rev().map(|it| (&it.call, allowance)))?;
+            let again = values::answer_bytes(&case.call, &self.program.run(&case.call, allowance)?);
+            let is_same = |it: &Vec<u8>| {
+                values::agree(
+                    types,
+                    function,
+                    check.settings.order,
+                    it,
+                    &case.recorded.answer,
+                )
+            };
+            if !again.as_ref().is_some_and(is_same) {
+                changed = Some((case, again));
+            }
+        }
+        let Some((case, again)) = changed else {
+            return Ok(());
+        };
+        let shown = |bytes: &[u8]| values::shown(types, function, bytes);
+        bail!(
+            "the solution gives different answers to one case: `{}` gave {}, and then {}. \
+             It must not depend on chance, the clock, a `static` or the order of a `HashMap`. \
+             If only the order of a list differs, sort it, and give the check `order = \"any\"`.",
+            self.shown(&case.call),
+            shown(&case.recorded.answer),
+            again.map_or("no answer".to_owned(), |it| shown(&it)),
+        )
+    }
+
+    /// Whether the solution's recursion is this function's own, and plain enough to ask of others.
+    fn recurses(&mut self, cases: &[Kept], exercise: &Exercise) -> Result<bool> {
+        let work: Vec<_> = cases
+            .iter()
+            .map(|it| (&it.call, it.recorded.work))
+            .collect();
+        let Some((small, large)) = recursion::telling(&work) else {
+            return Ok(false);
+        };
+        let mut traced = |call| {
+            self.program
+                .trace(call, Allowance::of(self.cpu))
+                .map(|it| it.1)
+        };
+        let (lesser, tree) = (traced(small)?, traced(large)?);
+        Ok(recursion::is_its_own(
+            self.function(),
+            &exercise.interface,
+            [&lesser, &tree],
+            self.program.map(),
+        ))
+    }
+}

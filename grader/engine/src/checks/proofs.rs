@@ -1,0 +1,73 @@
+//! Checks on `proof.txt`.
+
+use super::exam::{Checked, Exam, Finding, Stop};
+use super::failure::{Failure, Kind};
+use crate::exercise::{PROOF, Reading};
+use crate::source::Place;
+use anyhow::Context;
+use hanoi_core::proof;
+use hanoi_core::proof::{Report, Review};
+
+/// Requires a sound base case for the right claim.
+pub fn proves_base(exam: &mut Exam) -> Checked {
+    proves(exam, |review| review.claim && review.base)
+}
+
+/// Requires a sound step for the right claim, and nothing false elsewhere in the file.
+pub fn proves_step(exam: &mut Exam) -> Checked {
+    proves(exam, |review| {
+        review.claim && review.step && (!review.base || review.flaw.is_none())
+    })
+}
+
+fn proves(exam: &mut Exam, holds: fn(&Review) -> bool) -> Checked {
+    let theorem = exam
+        .exercise
+        .theorem
+        .context("the exercise has no theorem")?;
+    let work = exam.work;
+    let text = work.proof.as_deref().unwrap_or("");
+    let Report {
+        review,
+        remarks,
+        has_refused_part,
+        ..
+    } = proof::examine(Some(&theorem), text);
+    let place = |line: usize| Place {
+        file: PROOF.to_owned(),
+        line: line as u32,
+    };
+    if !review.started {
+        let lines = text.lines();
+        let comments = lines.take_while(|line| !line.starts_with("base")).count();
+        return Err(Stop::NotStarted(place(comments + 1)));
+    }
+    if holds(&review) {
+        remarks
+            .into_iter()
+            .for_each(|it| exam.remark(format!("{PROOF}: {it}")));
+        return Ok(());
+    }
+    if has_refused_part {
+        exam.doubt(format!("Part of {PROOF} is beyond the checker and may be right, so an instructor has to read it."));
+    }
+    let section = match review {
+        Review { claim: false, .. } => "05_induction#writing-the-proof",
+        Review { base: false, .. } => "05_induction#the-base-case",
+        _ => "05_induction#the-step",
+    };
+    let flaw = review.flaw.context("an incomplete proof has no flaw")?;
+    let sentences: Vec<String> = [flaw.message].into_iter().chain(flaw.refutation).collect();
+    let mut failure = Failure::new(Kind::Proof, sentences.join(" "));
+    failure.case = "the proof does not hold yet".to_owned();
+    // A part that is missing belongs at the end.
+    let last = text.lines().count();
+    failure.place = Some(place(flaw.line.unwrap_or(last)));
+    // The checker has found this very line false or unsupported.
+    failure.evidence = super::Evidence::Compiler;
+    (failure.question, failure.reading) = (
+        Some(flaw.question),
+        Reading::find(exam.exercise.setting, section),
+    );
+    Err(Finding::Placed(Box::new(failure), "").into())
+}

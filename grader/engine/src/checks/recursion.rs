@@ -1,0 +1,352 @@
+//! Requires or forbids recursion. When in doubt, the work passes with a remark.
+
+use super::case::{Miss, Want};
+use super::exam::{Checked, Exam, Finding};
+use super::failure::{Failure, Kind};
+use super::nesting::{Evidence, evidence, name_of};
+use super::table;
+use crate::exercise::{Check, CheckKind, Recursion};
+use crate::interface::{Interface, Signature};
+use crate::run::Call;
+use crate::run::tree::Tree;
+use crate::run::wire::Answer;
+use crate::source::Map;
+
+/// The most steps of a case that is traced to show recursion, so that its whole tree is recorded.
+const TRACEABLE: u64 = 4_000;
+/// The steps of about 250 moves.
+const BRIEF: u64 = 2_500;
+
+/// Requires the kind of solution that the check asks for, of a function whose cases were all right.
+pub fn check(
+    exam: &mut Exam,
+    check: &Check,
+    function: &'static Signature,
+    tried: &[Miss],
+) -> Checked {
+    let is_usual = exam.recording.recursive.contains(function.name);
+    let wanted = check.settings.recursion.unwrap_or(if is_usual {
+        Recursion::Required
+    } else {
+        Recursion::Allowed
+    });
+    if wanted == Recursion::Allowed && !check.settings.own_work {
+        return Ok(());
+    }
+    let own = |it: &Miss| {
+        let counts = it.answer.counts;
+        [counts.steps, counts.recursive_calls, counts.recursive_depth]
+    };
+    // A tower is traced at the largest size that is brief, but well above the smallest.
+    let size = |it: &Miss| u64::from(it.case.size.unwrap_or_default());
+    let brief = tried
+        .iter()
+        .filter(|it| it.case.steps() <= BRIEF)
+        .map(size)
+        .max();
+    let least = tried.iter().map(size).filter(|it| *it > 0).min();
+    let enough = brief.max(least.map(|it| it + 4)).unwrap_or_default();
+    let solutions = |it: &Miss| match &it.case.want {
+        Want::Answer(recorded) => recorded.work,
+        _ => [size(it), 0, size(it).min(enough)],
+    };
+    let work = |of: &dyn Fn(&Miss) -> [u64; 3]| {
+        tried
+            .iter()
+            .map(|it| (&it.case.call, of(it)))
+            .collect::<Vec<_>>()
+    };
+    // Recursion that the counts cannot see shows where the solution's does, or else as the cases grow.
+    let by_size = || {
+        Some((
+            &tried.get(tried.len().min(4) / 2)?.case.call,
+            &tried
+                .iter()
+                .rfind(|it| own(it)[0] <= TRACEABLE)
+                .or(tried.first())?
+                .case
+                .call,
+        ))
+    };
+    // A memo in a `static` makes every call after the first look shallow.
+    let has_memory = exam.program()?.map().has_globals;
+    let by_own =
+        telling(&work(&own)).filter(|_| !has_memory && check.settings.kind != CheckKind::Tower);
+    let Some((small, large)) = by_own
+        .or_else(|| telling(&work(&solutions)))
+        .or_else(by_size)
+    else {
+        return Ok(());
+    };
+    let (_, lesser) = exam.run_traced(small, u64::MAX)?;
+    let (answer, tree) = exam.run_traced(large, u64::MAX)?;
+    let evidence = evidence(function, [&lesser, &tree], exam.program()?.map());
+    let run = LargerTrace {
+        function,
+        call: large,
+        answer,
+        tree,
+    };
+    match wanted {
+        Recursion::Required => {
+            let evidence = put_to_the_test(exam, evidence, [small, large], tried)?;
+            required(exam, evidence, &run)?;
+            table::check(exam, function)?;
+        }
+        Recursion::Forbidden => forbidden(exam, evidence, &run)?,
+        Recursion::Preferred => preferred(exam, evidence, &run),
+        Recursion::Allowed => {}
+    }
+    if check.settings.own_work {
+        own_work(exam, &run)
+    } else {
+        Ok(())
+    }
+}
+
+/// Cuts the smaller calls out. Recursion has no part in answers that are still right without it, for no more work.
+fn put_to_the_test(
+    exam: &mut Exam,
+    seen: Evidence,
+    shown: [&Call; 2],
+    tried: &[Miss],
+) -> Checked<Evidence> {
+    let (Evidence::Recursive(node) | Evidence::Doubtful(node)) = seen else {
+        return Ok(seen);
+    };
+    let recursed = tried
+        .iter()
+        .filter(|it| it.answer.counts.recursive_calls > 0);
+    let mut recursed: Vec<&Miss> = recursed.collect();
+    recursed.sort_by_key(|it| it.case.call != *shown[1]);
+    let Some(function) = recursed.first().map(|it| it.case.function) else {
+        return Ok(seen);
+    };
+    // A `static` may have saved the earlier run some of its work.
+    let has_memory = exam.program()?.map().has_globals;
+    for Miss { case, answer } in recursed {
+        let steps = answer.counts.steps + if has_memory { TRACEABLE } else { 0 };
+        let (cut, _) = exam.run_cut(&case.call, steps, false)?;
+        if !exam.is_right(case, &cut)? {
+            // With a tower, a helper that only counts the moves also changes them.
+            return Ok(if function.takes_tower() {
+                seen
+            } else {
+                Evidence::Recursive(node)
+            });
+        }
+    }
+    // A function whose type has no blank value is not cut, and neither is a closure.
+    let (_, lesser) = exam.run_cut(shown[0], u64::MAX, true)?;
+    let (_, tree) = exam.run_cut(shown[1], u64::MAX, true)?;
+    Ok(
+        match evidence(function, [&lesser, &tree], exam.program()?.map()) {
+            Evidence::Absent => Evidence::Aside(node),
+            _ => seen,
+        },
+    )
+}
+
+/// Of calls with their steps, recursive calls and depth: the one that recurses least, and the one
+/// that recurses most and can still be traced.
+pub fn telling<'a>(work: &[(&'a Call, [u64; 3])]) -> Option<(&'a Call, &'a Call)> {
+    let recursive = || work.iter().filter(|it| it.1[2] > 0);
+    let small = recursive().min_by_key(|it| (it.1[2], it.1[0]))?;
+    let large = recursive().min_by_key(|&&(_, [steps, _, depth])| {
+        let traced_depth = if steps <= TRACEABLE {
+            depth.min(small.1[2] + 12)
+        } else {
+            0
+        };
+        (depth == small.1[2], std::cmp::Reverse(traced_depth), steps)
+    });
+    Some((small.0, large?.0))
+}
+
+/// Whether recursion finds the answer, in this function or a helper and not in another of the exercise's.
+pub fn is_its_own(
+    function: &Signature,
+    interface: &Interface,
+    trees: [&Tree; 2],
+    map: &Map,
+) -> bool {
+    let tree = trees[1];
+    let is_another = |&node: &usize| is_another(function, interface, name_of(tree, node));
+    let is_own = |node: usize| {
+        name_of(tree, node) == function.short_name() || !tree.path_to(node).iter().any(is_another)
+    };
+    let mut inner =
+        (0..tree.nodes.len()).filter(|&node| tree.call(node).is_some_and(|it| it.nesting > 0));
+    matches!(evidence(function, trees, map), Evidence::Recursive(_)) && inner.any(is_own)
+}
+
+fn is_another(function: &Signature, interface: &Interface, name: &str) -> bool {
+    name != function.short_name() && interface.function(name).is_ok()
+}
+
+/// The larger of the two runs.
+struct LargerTrace<'a> {
+    function: &'static Signature,
+    call: &'a Call,
+    answer: Answer,
+    tree: Tree,
+}
+
+impl LargerTrace<'_> {
+    /// The function as the student knows it. A driver's name would mean nothing to them.
+    fn name(&self) -> &str {
+        match self.function.driver {
+            Some(_) => name_of(&self.tree, 0),
+            None => self.function.name,
+        }
+    }
+
+    fn failure(
+        &self,
+        exam: &mut Exam,
+        mut failure: Failure,
+        note: Option<(usize, &str)>,
+    ) -> Checked {
+        // The line in the function that was asked for: the call of itself, or of the one that recurses.
+        let step = note.and_then(|(node, _)| self.tree.path_to(node).get(1).copied());
+        let line = step.and_then(|node| self.tree.nodes[node].place.clone());
+        failure.place = line.or_else(|| exam.declaration(self.name()));
+        let note = note.map(|(node, note)| (node, note.to_owned()));
+        let none = Tree::default();
+        failure.set_scene(
+            self.call,
+            &self.answer,
+            if note.is_some() { &self.tree } else { &none },
+            note.as_slice(),
+        );
+        Err(Finding::Placed(Box::new(failure), self.function.name).into())
+    }
+}
+
+fn required(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
+    let name = run.name();
+    let message = match evidence {
+        Evidence::Recursive(_) | Evidence::Unguarded => return Ok(()),
+        Evidence::Doubtful(_) | Evidence::Trampoline(_) | Evidence::Unknown => {
+            exam.doubt(format!("The grader cannot tell whether recursion is what finds the answer in `{name}`, and takes it that it is."));
+            return Ok(());
+        }
+        Evidence::Aside(node) | Evidence::Shallow(node) => format!(
+            "The answers are right, but recursion is not what finds them. `{}` calls itself, yet no smaller problem is solved that way.",
+            name_of(&run.tree, node)
+        ),
+        Evidence::Absent => "The answers are right, but no function calls itself, and this exercise asks for recursion.".to_owned(),
+    };
+    let case = format!("`{name}` is not recursive");
+    run.failure(
+        exam,
+        Failure {
+            case,
+            ..Failure::new(Kind::NotRecursive, message)
+        },
+        None,
+    )
+}
+
+fn preferred(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) {
+    if let Evidence::Absent | Evidence::Aside(_) | Evidence::Shallow(_) = evidence {
+        exam.remark(format!(
+            "`{}` finds its answers without recursion. That costs no marks, but try it with recursion too.",
+            run.name()
+        ));
+    }
+}
+
+fn forbidden(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
+    let tree = &run.tree;
+    let inner = match evidence {
+        Evidence::Absent => return Ok(()),
+        Evidence::Unknown => {
+            exam.doubt("Part of this file is hidden from the grader, as code inside a macro is, so it takes it that there is no recursion there.".to_owned());
+            return Ok(());
+        }
+        Evidence::Trampoline(node) => {
+            exam.remark(format!("`{}` leaves closures that call it again. The call stack does not grow, so that passes.", name_of(tree, node)));
+            return Ok(());
+        }
+        Evidence::Aside(node) => {
+            exam.remark(format!("`{}` calls itself. That is not what finds the answer, so it passes, but it could be a loop too.", name_of(tree, node)));
+            return Ok(());
+        }
+        Evidence::Recursive(node) | Evidence::Doubtful(node) | Evidence::Shallow(node) => {
+            Some(node)
+        }
+        Evidence::Unguarded => None,
+    };
+    let name = inner.map_or(run.name(), |node| name_of(tree, node));
+    let message = format!(
+        "The answers are right, but `{name}` calls itself, and this exercise asks for no recursion."
+    );
+    let note = inner.map(
+        |node| match tree.call(node).is_some_and(|it| it.nesting > 0) {
+            true => (node, "runs inside itself"),
+            false => (node, "is called by one of its own closures"),
+        },
+    );
+    let case = format!(
+        "`{}` uses recursion",
+        if run.function.driver.is_some() {
+            name
+        } else {
+            run.name()
+        }
+    );
+    run.failure(
+        exam,
+        Failure {
+            case,
+            ..Failure::new(Kind::Recursive, message)
+        },
+        note,
+    )
+}
+
+/// Fails a function whose moves, or whose answer, all come from one call of another of the exercise's.
+fn own_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
+    let (tree, interface) = (&run.tree, &exam.exercise.interface);
+    let does_it_all = |&node: &usize| {
+        let value = |node| tree.call(node).map(|it| &it.value);
+        is_another(run.function, interface, name_of(tree, node))
+            && tree.nodes[node].moves == tree.nodes[0].moves
+            && value(node) == value(0)
+    };
+    let Some(node) = (1..tree.nodes.len()).find(does_it_all) else {
+        return same_work(exam, run);
+    };
+    let (name, other) = (run.name(), name_of(tree, node));
+    let message = format!(
+        "The answers are right, but `{other}` does all the work, and this exercise asks for a method of its own in each."
+    );
+    let case = format!("`{name}` only calls `{other}`");
+    run.failure(
+        exam,
+        Failure {
+            case,
+            ..Failure::new(Kind::Borrowed, message)
+        },
+        Some((node, "does all the work")),
+    )
+}
+
+/// Doubts a function that runs as many statements as another of the exercise's on the same case, as a copy of it would.
+fn same_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
+    let is_twin = |Miss { case, answer }: &&Miss| {
+        case.check.settings.own_work
+            && case.function.name != run.function.name
+            && case.call.shown == run.call.shown
+            && answer.counts.steps == run.answer.counts.steps
+    };
+    if let Some(twin) = exam.tried.iter().map(|it| &it.0).find(is_twin) {
+        exam.doubt(format!(
+            "`{}` takes exactly as many steps as `{}`, so the grader cannot tell whether it has a method of its own.",
+            run.name(),
+            twin.case.function.name
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Runs each check of an exercise.
+
+use super::case::Miss;
+use super::exam::{Checked, Exam, Finding, Stop};
+use super::sampling::cases_of;
+use super::{doubts, library, proofs, recursion, tower, trial};
+use crate::exercise::{Check, CheckKind, Moves};
+use crate::run::wire::End;
+use crate::source::Place;
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Pass,
+    Fail,
+    /// Nothing is wrong so far, and something is not started.
+    Todo,
+    /// Only of a check: the one that it rests on failed.
+    Skipped,
+}
+
+pub struct Examined {
+    /// One for each check.
+    pub statuses: Vec<Status>,
+    /// What each check that failed found.
+    pub findings: Vec<Finding>,
+    /// The first thing that is not started.
+    pub todo: Option<Place>,
+}
+
+/// An error is a fault of the grader or its machine, never of the work.
+pub fn examine(exam: &mut Exam) -> Result<Examined> {
+    let (mut statuses, mut findings, mut todo) = (Vec::<Status>::new(), Vec::new(), None);
+    for (number, check) in exam.exercise.checks.iter().enumerate() {
+        exam.begin_check();
+        statuses.push(match check.after.map(|index| statuses[index]) {
+            Some(Status::Todo) => Status::Todo,
+            Some(Status::Fail | Status::Skipped) => Status::Skipped,
+            Some(Status::Pass) | None => match run_check(exam, number, check) {
+                Ok(()) => Status::Pass,
+                Err(Stop::Fault(error)) => return Err(error),
+                Err(Stop::NotStarted(place)) => {
+                    todo.get_or_insert(place);
+                    Status::Todo
+                }
+                Err(Stop::Failed(found)) => {
+                    findings.push(*found);
+                    Status::Fail
+                }
+            },
+        });
+    }
+    Ok(Examined {
+        statuses,
+        findings,
+        todo,
+    })
+}
+
+fn run_check(exam: &mut Exam, number: usize, check: &'static Check) -> Checked {
+    match check.settings.kind {
+        CheckKind::ProofBase => return proofs::proves_base(exam),
+        CheckKind::ProofStep => return proofs::proves_step(exam),
+        _ => {}
+    }
+    let first = exam.tried.len();
+    let doubted = trial::run(exam, &cases_of(exam, number)?)?;
+    for function in &check.functions {
+        let tried = exam.tried[first..].iter().map(|it| &it.0);
+        let tried: Vec<Miss> = tried
+            .filter(|it| it.case.function.name == function.name)
+            .filter(|it| matches!(it.answer.end, End::Returned { .. }))
+            .cloned()
+            .collect();
+        library::check(exam, check, function)?;
+        recursion::check(exam, check, function, &tried)?;
+        if check.settings.kind == CheckKind::Tower && check.settings.moves == Moves::Challenge {
+            exam.remark(tower::challenge(function.name, &tried));
+        }
+    }
+    for found in &doubted {
+        // Once this doubt is settled, a regrade shows whether another remains.
+        let doubt = found.doubts.last();
+        doubt
+            .into_iter()
+            .for_each(|doubt| doubts::report(exam, doubt, &found.miss.case));
+    }
+    match doubted.into_iter().next() {
+        Some(first) => Err(Finding::Missed(first.miss).into()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,113 @@
+//! The cases of a check or of a function, and one of them to trace.
+
+use super::case::{Case, Leeway, Want};
+use super::exam::Exam;
+use super::{graph, london, tower, values};
+use crate::exercise::CheckKind;
+use crate::interface::{Signature, Value};
+use crate::run::Call;
+use anyhow::{Context, Result};
+
+/// The cases of the check with this number.
+pub fn cases_of(exam: &Exam, number: usize) -> Result<Vec<Case>> {
+    let check = &exam.exercise.checks[number];
+    // Two checks of one solver, for legal moves and for the fewest, must see the same cases.
+    let mut random = fastrand::Rng::with_seed(exam.runner.seed());
+    let mut cases = Vec::new();
+    for (at, function) in check.functions.iter().enumerate() {
+        match check.settings.kind {
+            CheckKind::Values => {
+                let recorded = exam.recording.checks.get(number).and_then(|it| it.get(at));
+                let recorded =
+                    recorded.context("the exercise's recorded cases do not fit its checks")?;
+                cases.extend(values::cases(
+                    &exam.exercise.interface.types,
+                    check,
+                    function,
+                    recorded,
+                )?);
+            }
+            CheckKind::Tower => cases.extend(tower::cases(check, at, &mut random)?),
+            CheckKind::Neighbours => {
+                cases.extend(graph::neighbours_cases(check, function, &mut random))
+            }
+            CheckKind::Paths => cases.extend(graph::path_cases(check, function, &mut random)),
+            CheckKind::Plans => cases.extend(london::cases(check, function)),
+            CheckKind::ProofBase | CheckKind::ProofStep => {}
+        }
+    }
+    // Solvers may rest on each other, so all are tried at one size before any at the next.
+    if check.settings.kind == CheckKind::Tower {
+        cases.sort_by_key(|it| (it.topic == Some(tower::ON_TOP), it.size));
+    }
+    Ok(cases)
+}
+
+/// With `disks`, a tower's check gives one case of that size in place of its own.
+pub fn cases_of_function(exam: &Exam, name: &str, disks: Option<u32>) -> Result<Vec<Case>> {
+    let mut all = Vec::new();
+    for (number, check) in exam.exercise.checks.iter().enumerate() {
+        let Some(at) = check.functions.iter().position(|it| it.name == name) else {
+            continue;
+        };
+        match disks.filter(|_| check.settings.kind == CheckKind::Tower) {
+            Some(disks) => all.extend(tower::sample(check, at, disks)?),
+            None => all.extend(cases_of(exam, number)?),
+        }
+    }
+    all.retain(|it| it.function.name == name);
+    Ok(all)
+}
+
+/// A call of a function at one size, or at its most usual. It has a case unless no check can judge it.
+pub fn sample(
+    exam: &Exam,
+    function: &Signature,
+    size: Option<u32>,
+) -> Result<(Call, Option<Case>)> {
+    const USUAL_SIZE: u32 = 3;
+    let all = cases_of_function(exam, function.name, Some(size.unwrap_or(USUAL_SIZE)))?;
+    // Of cases as near the size, the one that asks the most is taken, and then the one that shows the most.
+    let variety = |it: &Case| {
+        it.call
+            .shown
+            .concat()
+            .chars()
+            .collect::<std::collections::BTreeSet<_>>()
+            .len()
+    };
+    let changes_something =
+        |it: &Case| matches!(&it.want, Want::Answer(it) if it.answer != it.arguments);
+    let nearest = all
+        .iter()
+        .filter(|it| it.is_certain() && it.leeway != Leeway::Far)
+        .max_by_key(|it| {
+            let distance = it
+                .size
+                .map_or(0, |it| it.abs_diff(size.unwrap_or(USUAL_SIZE)));
+            let is_brief = it.call.shown.concat().len() <= 12 + 5 * it.size.unwrap_or(10) as usize;
+            (
+                std::cmp::Reverse(distance),
+                !it.is_lenient(),
+                it.steps() <= 200,
+                is_brief,
+                changes_something(it),
+                it.steps().min(200),
+                variety(it),
+            )
+        });
+    let case = nearest.context("no check has a case of this function")?;
+    if let (Some(size), Want::Answer(recorded)) =
+        (size.filter(|it| Some(*it) != case.size), &case.want)
+    {
+        let types = &exam.exercise.interface.types;
+        let mut values = values::arguments(types, function, recorded)?;
+        if let Some(Value::Integer(number)) =
+            values::size_parameter(case.check, function).map(|at| &mut values[at])
+        {
+            *number = size.into();
+            return Ok((Call::of(function, types, &values), None));
+        }
+    }
+    Ok((case.call.clone(), Some(case.clone())))
+}

@@ -1,0 +1,54 @@
+//! Notices an answer whose code holds the answers themselves, which few cases cannot tell from one that works them out.
+
+use super::case::Want;
+use super::exam::{Checked, Exam};
+use super::sampling::cases_of_function;
+use super::values;
+use crate::interface::{Signature, Type, Value};
+use crate::source::Literal;
+use std::collections::BTreeSet;
+
+/// Any program may mention the numbers below this, or one or two of its own answers.
+const PLAIN_NUMBER: u128 = 4;
+const FEWEST_ANSWERS: usize = 3;
+
+pub fn check(exam: &mut Exam, function: &Signature) -> Checked {
+    let answers = answers(exam, function)?;
+    if answers.len() < FEWEST_ANSWERS {
+        return Ok(());
+    }
+    let written = exam
+        .exercise
+        .setting
+        .language
+        .reached_by(&exam.work.sources, function.short_name())?
+        .literals;
+    if 2 * answers.intersection(&written).count() > answers.len() {
+        exam.doubt(format!(
+            "Most of the answers of `{}` are written out in its code, so the grader cannot tell whether it works them out.",
+            function.name
+        ));
+    }
+    Ok(())
+}
+
+/// The numbers and texts in the solution's answers.
+fn answers(exam: &Exam, function: &Signature) -> anyhow::Result<BTreeSet<Literal>> {
+    let (types, mut answers) = (&exam.exercise.interface.types, BTreeSet::new());
+    for case in cases_of_function(exam, function.name, None)? {
+        let Want::Answer(recorded) = &case.want else {
+            continue;
+        };
+        let (parts, _) = values::parts(types, function, &recorded.answer).unwrap_or_default();
+        for (kind, part) in function.answer_parts().iter().zip(&parts) {
+            let numbers = types
+                .numbers(kind, part)
+                .into_iter()
+                .map(i128::unsigned_abs);
+            answers.extend(numbers.filter(|n| *n >= PLAIN_NUMBER).map(Literal::Number));
+            answers
+                .extend((*kind.pointee() == Type::Text).then(|| Literal::Text(Value::text(part))));
+        }
+    }
+    Ok(answers)
+}

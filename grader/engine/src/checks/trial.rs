@@ -1,0 +1,163 @@
+//! Runs one check's cases in order, the smallest first, until one is certainly wrong.
+
+use super::case::{Case, Leeway, Miss};
+use super::exam::{Checked, Exam, Finding, Stop};
+use super::pace;
+use super::pace::Pace;
+use super::{doubts, limits, tower};
+use crate::exercise::Doubt;
+use crate::run::wire::{Answer, End};
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+/// A call of this many steps is slow: a few hundredths of a second, which doubling soon makes a timeout.
+const SLOW: u64 = 2_000_000;
+/// Once a call has been excused, the others that could be are stopped this soon.
+const BRIEF: u64 = 100_000;
+/// Work inside the library is stopped only by the clock or the memory. After this many such calls, the large cases are left out.
+const MOST_STUCK: usize = 2;
+
+/// A wrong answer that the exercise may not be asking about.
+pub struct Doubted {
+    pub doubts: BTreeSet<Doubt>,
+    pub miss: Miss,
+}
+
+#[derive(Default)]
+struct Trial {
+    paces: HashMap<&'static str, Pace>,
+    has_excused: bool,
+    stuck: usize,
+    /// Whether a call that has to finish has needed more than [`SLOW`] steps.
+    is_slow: bool,
+    doubted: Vec<Doubted>,
+    /// The right answer to the case before.
+    last: Option<Rc<Answer>>,
+}
+
+/// Gives the first wrong answer for each doubt, if there are no others.
+pub fn run(exam: &mut Exam, cases: &[Case]) -> Checked<Vec<Doubted>> {
+    let mut trial = Trial::default();
+    for (at, case) in cases.iter().enumerate() {
+        if !trial.wants(case) {
+            continue;
+        }
+        if at > 0 {
+            let next = cases[at..].iter().filter(|next| trial.wants(next));
+            exam.send_ahead(next.map(|next| (&next.call, trial.first_steps(next))))?;
+        }
+        let mut case = case.clone();
+        let last = trial
+            .last
+            .take()
+            .filter(|_| cases[at - 1].function.name == case.function.name);
+        case.limits
+            .extend(last.and_then(|it| limits::after(&case.check.settings, &it)));
+        let answer = trial.answer(exam, &case, &cases[at..])?;
+        trial.settle(exam, Miss { case, answer })?;
+    }
+    Ok(trial.doubted)
+}
+
+impl Trial {
+    fn wants(&self, case: &Case) -> bool {
+        let has_failed = |earlier: &Doubted| {
+            earlier.miss.case.function.name == case.function.name
+                && earlier.doubts.is_subset(&case.doubts)
+        };
+        (case.leeway == Leeway::None || self.stuck < MOST_STUCK)
+            && !self.doubted.iter().any(has_failed)
+    }
+
+    fn first_steps(&self, case: &Case) -> u64 {
+        match case.leeway {
+            Leeway::None | Leeway::SlowMoves if self.is_slow => u64::MAX,
+            Leeway::Growing | Leeway::Large | Leeway::Far if self.has_excused => {
+                BRIEF + 20 * case.steps()
+            }
+            _ => SLOW + 20 * case.steps(),
+        }
+    }
+
+    fn excuses(&mut self, case: &Case, answer: &Answer) -> bool {
+        let pace = self.paces.entry(case.function.name).or_default();
+        pace.excuses(case, answer)
+    }
+
+    /// Runs a case with a limit on its steps, and again with all its time if that decides nothing.
+    fn answer(&mut self, exam: &mut Exam, case: &Case, rest: &[Case]) -> Checked<Rc<Answer>> {
+        let steps = self.first_steps(case);
+        let answer = exam.run(&case.call, steps)?;
+        let is_excused = case.leeway != Leeway::SlowMoves && self.excuses(case, &answer);
+        if answer.counts.steps <= steps {
+            let is_stuck = matches!(answer.end, End::OutOfTime { .. } | End::OutOfMemory);
+            self.stuck += usize::from(is_stuck && is_excused);
+            return Ok(answer);
+        }
+        if is_excused || limits::excess(case, &answer).is_some() {
+            return Ok(answer);
+        }
+        let map = exam.program()?.map();
+        let is_in_a_loop =
+            matches!(&answer.end, End::OutOfTime { hits } if map.busiest_loop(hits).is_some());
+        if !std::mem::replace(&mut self.is_slow, true) && !is_in_a_loop {
+            look_ahead(exam, rest)?;
+        }
+        let answer = exam.run(&case.call, u64::MAX)?;
+        self.stuck += usize::from(self.excuses(case, &answer));
+        Ok(answer)
+    }
+
+    fn settle(&mut self, exam: &mut Exam, miss: Miss) -> Checked {
+        let (case, answer) = (&miss.case, &miss.answer);
+        let unwritten = exam.unwritten(answer);
+        if let Some(place) =
+            unwritten.filter(|_| case.is_certain() && tower::is_legal(&case.call, answer))
+        {
+            exam.tried.push((miss, false));
+            return Err(Stop::NotStarted(place));
+        }
+        if self.excuses(case, answer) {
+            if answer.end.is_exhaustion() && !std::mem::replace(&mut self.has_excused, true) {
+                exam.remark(pace::remark(case));
+            }
+            return Ok(());
+        }
+        let is_right = exam.is_right(case, answer)?;
+        exam.tried.push((miss.clone(), is_right));
+        if is_right {
+            let pace = self.paces.entry(case.function.name).or_default();
+            pace.note_right(case, answer);
+            self.last = Some(miss.answer);
+            return Ok(());
+        }
+        let doubts = doubts::of(exam.exercise, &miss);
+        if doubts.is_empty() {
+            return Err(Finding::Missed(miss).into());
+        }
+        let is_known = |earlier: &Doubted| {
+            earlier.miss.case.function.name == case.function.name
+                && earlier.doubts.is_subset(&doubts)
+        };
+        if !self.doubted.iter().any(is_known) {
+            self.doubted.push(Doubted { doubts, miss });
+        }
+        Ok(())
+    }
+}
+
+/// Work that doubles with each size would spend its time on the way up, and where it ran out would
+/// depend on the machine. The largest cases show it at once, and the same way every time.
+fn look_ahead(exam: &mut Exam, cases: &[Case]) -> Checked {
+    let must_finish = |case: &&Case| case.leeway == Leeway::None && case.is_certain();
+    for case in cases.iter().rev().filter(must_finish).take(4) {
+        let answer = exam.run(&case.call, u64::MAX)?;
+        if let End::OutOfTime { .. } = answer.end {
+            let case = case.clone();
+            let miss = Miss { case, answer };
+            exam.tried.push((miss.clone(), false));
+            return Err(Finding::Missed(miss).into());
+        }
+    }
+    Ok(())
+}

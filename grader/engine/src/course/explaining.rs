@@ -1,0 +1,160 @@
+//! Grading for a student who cannot save and try again: first the verdict, and then every failed check explained.
+
+use super::grading::{Graded, marked, marks_only, with_failure};
+use crate::checks::{Edge, Exam, Failure, Finding, Kind, Status};
+use crate::exercise::Work;
+use crate::{checks, diagnosis};
+use anyhow::Result;
+
+pub struct Explained {
+    pub graded: Graded,
+    /// The first is that of `graded`. Checks that one function fails in the very same way count once.
+    pub failed: Vec<Failed>,
+    pub near_miss: Option<NearMiss>,
+    /// The edges, such as an empty list, away from which a wrong function is right.
+    pub edges: Vec<Edge>,
+    /// Whether the diagnosis has not ended, or has failed.
+    pub is_unfinished: bool,
+}
+
+pub struct Failed {
+    pub check: &'static str,
+    pub function: Option<&'static str>,
+    pub failure: Failure,
+    /// Only a function's first failure has its line searched for.
+    pub is_first: bool,
+}
+
+/// One small repair, or the compiler's own fix, with which every check passes.
+pub struct NearMiss {
+    pub change: String,
+    /// The doubts with which the mended work passes.
+    pub doubts: Vec<String>,
+}
+
+impl Explained {
+    /// Runs the checks, which settles the marks. Also returns what each of `failed` rests on.
+    pub fn verdict(exam: &mut Exam) -> Result<(Explained, Vec<Finding>)> {
+        let examined = checks::examine(exam)?;
+        let mut graded = marked(exam, &examined);
+        let failing = exam.exercise.checks.iter().zip(&examined.statuses);
+        let failing = failing.filter(|(_, status)| **status == Status::Fail);
+        let mut failed = Vec::<Failed>::new();
+        for ((check, _), finding) in failing.zip(&examined.findings) {
+            let (function, failure) = undiagnosed(finding);
+            failed.push(Failed {
+                check: check.name,
+                function,
+                failure,
+                is_first: failed.iter().all(|other| other.function != function),
+            });
+        }
+        graded.failure = failed.first().map(|first| first.failure.clone());
+        let explained = Explained {
+            graded,
+            is_unfinished: !failed.is_empty(),
+            failed,
+            near_miss: None,
+            edges: Vec::new(),
+        };
+        Ok((explained, examined.findings))
+    }
+
+    /// Says what each wrong call did, and in an instructor's exercise whether it is wrong only at an edge.
+    pub fn describe(&mut self, exam: &mut Exam, findings: &[Finding]) -> Result<()> {
+        for (failed, finding) in self.failed.iter_mut().zip(findings) {
+            if let Finding::Missed(miss) = finding {
+                failed.failure = diagnosis::what_is_wrong(exam, miss)?;
+                if failed.is_first && exam.exercise.is_own() {
+                    self.edges.extend(checks::only_edges(exam, &miss.case)?);
+                }
+            }
+        }
+        self.graded.failure = self.failed.first().map(|first| first.failure.clone());
+        Ok(())
+    }
+
+    /// Searches for the line at fault in each wrong function, and for a near miss. It changes no score.
+    pub fn diagnose(&mut self, exam: &mut Exam, findings: Vec<Finding>) -> Result<()> {
+        for (at, (failed, finding)) in self.failed.iter_mut().zip(findings).enumerate() {
+            if at == 0 {
+                self.graded = with_failure(exam, self.graded.clone(), finding, &mut |_| {})?;
+                failed.failure = self.graded.failure.clone().unwrap_or_default();
+            } else if failed.is_first || !matches!(finding, Finding::Missed(_)) {
+                failed.failure = diagnosis::diagnose(exam, finding, &mut |_| {})?;
+            }
+        }
+        self.near_miss = near_miss(exam, &self.graded)?;
+        self.is_unfinished = self.failed.iter().any(|failed| failed.failure.is_cut_short);
+        Ok(())
+    }
+
+    /// The failures, without those in which a function only fails again in the very same way.
+    pub fn distinct(&self) -> impl Iterator<Item = &Failed> {
+        let mut seen = std::collections::HashSet::new();
+        self.failed
+            .iter()
+            .filter(move |failed| seen.insert((failed.function, &failed.failure.message)))
+    }
+}
+
+/// The function that a finding is about, and what can be said of it with no diagnosis at all.
+fn undiagnosed(finding: &Finding) -> (Option<&'static str>, Failure) {
+    match finding {
+        Finding::Rejected(rejection) => {
+            let failure = Failure {
+                case: "does not compile".to_owned(),
+                place: rejection.place.clone(),
+                exhibit: Some(crate::text::clipped(
+                    rejection.clone().in_full().trim_end(),
+                    8_000,
+                )),
+                ..Failure::new(Kind::CompileError, &rejection.message)
+            };
+            (None, failure)
+        }
+        Finding::Placed(failure, function) => (Some(function), (**failure).clone()),
+        Finding::Missed(miss) => {
+            let call = &miss.case.call;
+            let failure = Failure {
+                case: format!("wrong for `{call}`"),
+                ..Failure::new(
+                    Kind::WrongValue,
+                    format!("`{call}` does not do what it should."),
+                )
+            };
+            (Some(miss.case.function.short_name()), failure)
+        }
+    }
+}
+
+fn near_miss(exam: &Exam, graded: &Graded) -> Result<Option<NearMiss>> {
+    let is_written = graded
+        .checks
+        .iter()
+        .all(|check| check.status != Status::Todo);
+    let Some(failure) = graded.failure.as_ref().filter(|_| is_written) else {
+        return Ok(None);
+    };
+    let Some(sources) = failure.mended.clone() else {
+        return Ok(None);
+    };
+    // The search tries a repair on one function's cases. Marks rest on this, so it faces every check.
+    let work = Work {
+        sources,
+        ..exam.work.clone()
+    };
+    let mended = marks_only(exam.exercise, &work, exam.runner)?;
+    let line = failure
+        .place
+        .as_ref()
+        .map(|place| format!("line {}: ", place.line));
+    let change = match &failure.repair {
+        Some(repair) => &repair.change,
+        None => "make the change that the compiler suggests",
+    };
+    Ok((mended.status == Status::Pass).then(|| NearMiss {
+        change: line.unwrap_or_default() + change,
+        doubts: mended.doubts,
+    }))
+}

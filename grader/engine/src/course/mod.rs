@@ -1,0 +1,11 @@
+//! The one road from a piece of work to its verdict, and to a trace of it.
+
+mod explaining;
+mod grading;
+mod scratch;
+mod tracing;
+
+pub use explaining::Explained;
+pub use grading::{Graded, Printed, Scored, grade, grade_in_stages, marks_only};
+pub use scratch::trace_file;
+pub use tracing::{Traced, trace};

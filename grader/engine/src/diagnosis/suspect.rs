@@ -1,0 +1,38 @@
+//! The line that a run points to, and what was seen there.
+
+use crate::run::outline::Note;
+use crate::run::tree::Tree;
+use crate::source::{Part, Place};
+
+#[derive(Default)]
+pub struct Suspect {
+    /// What to say of which nodes of the tree, the one at fault first. Each is true whatever the cause.
+    pub notes: Vec<Note>,
+    pub place: Option<Place>,
+    /// Whether the line belongs to the first wrong call, and gave its answer.
+    pub is_proved: bool,
+    /// A sentence on what was seen.
+    pub why: String,
+    pub part: Option<Part>,
+    pub topic: Option<&'static str>,
+    /// Whether the topic holds wherever the fault turns out to be.
+    pub is_about_the_run: bool,
+    /// Whether what was seen says more than an edit that mends only some cases.
+    pub is_firm: bool,
+}
+
+impl Suspect {
+    /// Suspects the line that made a call or a move.
+    pub fn at(tree: &Tree, node: usize, note: impl Into<String>) -> Suspect {
+        Suspect {
+            notes: vec![(node, note.into())],
+            place: tree.nodes[node].place.clone(),
+            ..Suspect::default()
+        }
+    }
+
+    pub fn about(self, topic: &'static str) -> Suspect {
+        let topic = Some(topic);
+        Suspect { topic, ..self }
+    }
+}

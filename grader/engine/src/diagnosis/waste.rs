@@ -1,0 +1,129 @@
+//! A call that did more work than its check allows, and a memo that does not do its job.
+
+use super::mishap;
+use super::suspect::Suspect;
+use crate::checks::{Exam, Excess, Miss, Stop};
+use crate::run::tree::Tree;
+use crate::run::wire::End;
+
+pub fn suspect(
+    exam: &mut Exam,
+    miss: &Miss,
+    excess: &Excess,
+    tree: &Tree,
+) -> Result<Suspect, Stop> {
+    let repeated = mishap::repeated_call(tree);
+    let suspect = match repeated.notes.first() {
+        _ if excess.is_of_depth() => mishap::too_deep(tree),
+        Some(&(node, _)) => never_stored(tree, node, repeated),
+        None => busiest_line(exam, miss)?.unwrap_or(repeated),
+    };
+    Ok(Suspect {
+        is_firm: true,
+        ..suspect
+    })
+}
+
+/// The loop that takes a large share of the steps, or else where a run with no smaller calls is halfway.
+fn busiest_line(exam: &mut Exam, miss: &Miss) -> Result<Option<Suspect>, Stop> {
+    let steps = miss.answer.counts.steps.min(super::ENDLESS) / 2;
+    let (halfway, _) = exam.run_traced(&miss.case.call, steps)?;
+    let (End::OutOfTime { hits }, map) = (&halfway.end, exam.program()?.map()) else {
+        return Ok(None);
+    };
+    let loops = map.marks.iter().zip(hits.iter().skip(1));
+    let busiest = loops
+        .filter(|it| it.0.lap_of.is_some())
+        .max_by_key(|it| it.1);
+    let (place, why) = match busiest {
+        Some((mark, &laps)) if laps * 10 > steps => {
+            (Some(&mark.place), "Much of the work is this loop's.")
+        }
+        _ if hits.iter().sum::<u64>() * 2 < steps => (
+            map.place(halfway.mark),
+            "Much of the work is done by a closure here.",
+        ),
+        _ => return Ok(None),
+    };
+    Ok(Some(Suspect {
+        place: place.cloned(),
+        why: why.to_owned(),
+        ..Suspect::default()
+    }))
+}
+
+/// What a call was asked: its function, and the arguments that it cannot change.
+fn question(tree: &Tree, node: usize) -> Option<(usize, Vec<&String>)> {
+    let (call, function) = tree.call(node).zip(tree.function(node))?;
+    let arguments = call.arguments.iter().enumerate();
+    let asked = arguments.filter(|it| !function.changed.contains(&it.0));
+    Some((call.function, asked.map(|it| it.1).collect()))
+}
+
+/// Where a repeated call gave its answer the first time, if it left its memo as it was.
+fn never_stored(tree: &Tree, again: usize, repeated: Suspect) -> Suspect {
+    let found = || {
+        let asked = question(tree, again);
+        let first = (0..again).find(|&it| question(tree, it) == asked)?;
+        let (call, function) = tree.call(first).zip(tree.function(first))?;
+        let &memo = function.memos.first().or(function.changed.first())?;
+        let is_whole = call
+            .arguments
+            .get(memo)
+            .is_some_and(|it| it != "_" && !it.ends_with('…'));
+        (is_whole && tree.changes(first).is_empty()).then_some(())?;
+        let (label, memo) = (tree.label_within(first, 40), &function.parameters[memo]);
+        let why = format!(
+            "`{label}` gives its answer here and writes nothing in `{memo}`, so it is worked out again."
+        );
+        Some((call.left_at.clone(), why))
+    };
+    match found() {
+        Some((place, why)) => Suspect {
+            place,
+            why,
+            ..repeated
+        },
+        None => repeated,
+    }
+}
+
+/// A call that takes from its memo the answer of an earlier call with other arguments.
+pub fn stale_answer(exam: &Exam, tree: &Tree) -> Option<Suspect> {
+    const MOST_ASKED: usize = 500;
+    let is_leaf = |node: usize| tree.nodes[node].children.is_empty();
+    let value = |node: usize| tree.call(node)?.value.as_ref();
+    let questions: Vec<_> = (0..tree.nodes.len().min(MOST_ASKED))
+        .map(|it| question(tree, it))
+        .collect();
+    let mut lookups = std::collections::HashMap::new();
+    (0..questions.len()).filter(|&it| is_leaf(it)).find_map(|node| {
+        let (function, asked) = questions[node].as_ref()?;
+        let is_own_answer = |it| questions[it] == questions[node] && value(it) == value(node);
+        (!(0..node).any(is_own_answer)).then_some(())?;
+        let is_alike = |(other, given): &(usize, Vec<&String>)| {
+            other == function && given != asked && given.iter().zip(asked).any(|(one, other)| one == other)
+        };
+        let source = (0..node).rfind(|&it| {
+            tree.nodes[it].end <= node
+                && !is_leaf(it)
+                && value(it).is_some_and(|it| Some(it) == value(node))
+                && questions[it].as_ref().is_some_and(is_alike)
+        })?;
+        let (about, left_at) = (tree.function(node)?, tree.call(node)?.left_at.as_ref()?);
+        let changed = about.changed.iter().map(|&at| &*about.parameters[at]);
+        let memos: Vec<&str> = changed.filter(|it| *it != "self").chain(["memo", "cache"]).collect();
+        let place = lookups.entry(left_at).or_insert_with(|| exam.exercise.setting.language.lookup_around(&exam.work.sources, left_at, &memos)).clone()?;
+        let [label, other] = [node, source].map(|it| tree.label_within(it, 40));
+        Some(Suspect {
+            notes: vec![
+                (node, "is answered from the memo".to_owned()),
+                (source, "is another question".to_owned()),
+            ],
+            place: Some(place),
+            why: format!("This line finds an answer for `{label}` that no such call has given, but that `{other}` has. The memo's key may not tell the two apart."),
+            is_firm: true,
+            ..Suspect::default()
+        })
+    })
+}

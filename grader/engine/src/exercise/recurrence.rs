@@ -1,0 +1,94 @@
+//! A recurrence that an exercise sets to prove, with its worked proof and the proof's stub.
+
+use super::check::Mistake;
+use super::settings::Recurrence;
+use anyhow::anyhow;
+use hanoi_core::proof;
+use hanoi_core::proof::Theorem;
+
+/// Refuses a recurrence whose closed form the checker cannot prove.
+pub fn theorem(written: Recurrence) -> Result<Theorem, Mistake> {
+    if !written.name.is_ascii_uppercase() {
+        return Err(Mistake(
+            "name".into(),
+            anyhow!("a recurrence is named by one capital letter"),
+        ));
+    }
+    let theorem = Theorem {
+        name: written.name.to_string().leak(),
+        base: String::from(written.base).leak(),
+        step: written.step.leak(),
+        closed: written.closed.leak(),
+    };
+    let (name, call) = (theorem.name, |text: &str| text.contains(theorem.name));
+    let others = theorem
+        .step
+        .replace(' ', "")
+        .replace(&format!("{name}(n-1)"), "");
+    let misplaced = [
+        (theorem.base, theorem.base),
+        (theorem.closed, theorem.closed),
+        (theorem.step, &others),
+    ];
+    let misplaced = misplaced.into_iter().find(|it| call(it.1)).map(|it| it.0);
+    if let Some(formula) = theorem.unreadable().or(misplaced) {
+        let why = anyhow!(
+            "`{formula}` cannot be used. Write sums, products and powers of n, as in \"2^n - 1\". Only the step may use {name}, as {name}(n-1)."
+        );
+        return Err(Mistake(formula.to_owned(), why));
+    }
+    match proof::check(&theorem, &worked(&theorem)).flaw {
+        None => Ok(theorem),
+        Some(flaw) => {
+            let why = [flaw.message, flaw.refutation.unwrap_or_default()].join(" ");
+            Err(Mistake(
+                "closed".into(),
+                anyhow!(
+                    "the closed form cannot be proved from the recurrence. {}",
+                    why.trim()
+                ),
+            ))
+        }
+    }
+}
+
+pub fn worked(
+    &Theorem {
+        name,
+        base,
+        step,
+        closed,
+    }: &Theorem,
+) -> String {
+    let step = step
+        .replace(' ', "")
+        .replace(&format!("{name}(n-1)"), "@")
+        .replace('n', "(k+1)");
+    let at = |index: &str| closed.replace('n', index);
+    format!(
+        "claim: {name}(n) = {closed}\n\nbase:\n  {name}(0) = {base}    by definition\n    = {}    by algebra\n\n\
+         step:\n  {name}(k+1) = {}    by definition\n    = {}    by hypothesis\n    = {}    by algebra\n",
+        at("(0)"),
+        step.replace('@', &format!("{name}(k)")),
+        step.replace('@', &format!("({})", at("k"))),
+        at("(k+1)"),
+    )
+}
+
+pub fn unfinished(
+    &Theorem {
+        name,
+        base,
+        step,
+        closed,
+    }: &Theorem,
+) -> String {
+    format!(
+        "# Prove the claim by induction. {name} is defined by\n#\n#     {name}(0) = {base}        {name}(n) = {step}\n#\n\
+         # Under \"base:\", go from {name}(0) to the claim's right side with 0 for n.\n\
+         # Under \"step:\", go from {name}(k+1) to the claim's right side with k+1 for n.\n#\n\
+         # Each is a chain of equalities, one to a line, and every line ends with its reason:\n\
+         # \"by definition\", \"by hypothesis\" or \"by algebra\". Chapter 5 of the book shows how.\n\n\
+         claim: {name}(n) = {closed}\n\nbase:\n\nstep:\n"
+    )
+}

@@ -1,0 +1,249 @@
+//! `exercise.toml`, as it is written.
+
+use super::bound::{Bound, Measure};
+use super::scalar::Text;
+use crate::interface::Integer;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use toml::Spanned;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Written {
+    pub title: Option<String>,
+    /// For each check that does not say.
+    pub recursion: Option<Recursion>,
+    /// Whether a report leaves the student to find the line, which a hint then names.
+    pub hide_line: bool,
+    /// The function that `hanoi trace` calls when nothing fails.
+    pub trace: Option<String>,
+    /// Whether each doubt that the author has settled is part of the task.
+    pub counts: BTreeMap<String, bool>,
+    pub recurrence: Option<Spanned<Recurrence>>,
+    pub check: Vec<Spanned<Settings>>,
+    pub advice: Vec<Spanned<Advice>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recurrence {
+    pub name: char,
+    pub base: Text,
+    pub step: String,
+    pub closed: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advice {
+    /// With none, it fits any fault in the function, and so must assume no cause.
+    #[serde(default)]
+    pub(super) when: Names,
+    /// The functions that the line at fault may be in.
+    #[serde(default)]
+    pub(super) function: Names,
+    /// The checks that may have failed.
+    #[serde(default)]
+    pub(super) check: Names,
+    /// A call and the wrong answer that one misconception gives it, as a report writes them.
+    pub(super) gives: Option<String>,
+    pub question: String,
+    /// Such as `03_solve#clearing-the-way`.
+    pub section: Option<String>,
+}
+
+/// What one `[[check]]` says. The manual's page "Your own exercises" explains each key.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub name: Option<String>,
+    pub points: Option<u32>,
+    pub after: Option<String>,
+    pub kind: CheckKind,
+    pub function: Names,
+    pub recursion: Option<Recursion>,
+    /// Whether the function fails if it only hands its work to another of the exercise's.
+    pub own_work: bool,
+    /// The library's functions and types that the answer may not use. A last `*` stands for any ending.
+    pub forbid: Names,
+
+    pub ranges: BTreeMap<String, Span>,
+    pub lengths: BTreeMap<String, Span>,
+    pub letters: Option<String>,
+    pub requires: Option<String>,
+    pub cases: Vec<String>,
+    /// About how many cases to make.
+    pub count: Option<usize>,
+    pub order: Option<Order>,
+    /// The whole file's, wherever in it they are written.
+    pub counts: BTreeMap<String, bool>,
+    pub judge: Option<String>,
+    pub most_calls: Option<Bound>,
+    pub most_depth: Option<Bound>,
+    pub most_levels: Option<Bound>,
+    pub most_steps: Option<Bound>,
+    /// How many times the steps of the case before it a case may take.
+    pub most_growth: Option<u64>,
+    /// The parameter that counts, or lists, the disks.
+    pub size: Option<String>,
+
+    pub disks: Option<Sizes>,
+    pub pegs: Option<Span>,
+    pub rules: Option<String>,
+    /// For each function, how many pegs clockwise it takes the tower.
+    pub clockwise: Vec<usize>,
+    pub moves: Moves,
+    pub on_top: bool,
+    /// Whether only the usual start and goal are tried.
+    pub one_order: bool,
+    /// From this many disks, a solver that is still making moves when its time ends passes.
+    pub slow_from: Option<u32>,
+}
+
+impl Settings {
+    /// Each limit that is stated, with what it counts.
+    pub fn limits(&self) -> impl Iterator<Item = (Measure, &Bound)> {
+        let all = [
+            (Measure::Levels, &self.most_levels),
+            (Measure::Depth, &self.most_depth),
+            (Measure::Calls, &self.most_calls),
+            (Measure::Steps, &self.most_steps),
+        ];
+        all.into_iter()
+            .filter_map(|(measure, bound)| Some((measure, bound.as_ref()?)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CheckKind {
+    /// The solution's answers are the right ones.
+    #[default]
+    Values,
+    Tower,
+    Neighbours,
+    Paths,
+    Plans,
+    ProofBase,
+    ProofStep,
+}
+
+impl CheckKind {
+    pub fn is_proof(self) -> bool {
+        matches!(self, CheckKind::ProofBase | CheckKind::ProofStep)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Recursion {
+    Required,
+    /// Work without it passes, with a remark.
+    Preferred,
+    Forbidden,
+    Allowed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    Same,
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Moves {
+    Legal,
+    #[default]
+    Shortest,
+    /// Legal, with a remark on how far they are from the shortest.
+    Challenge,
+}
+
+/// One name, or a list of them.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "OneOrMore")]
+pub struct Names(pub Vec<String>);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a name in quotes, or a list of them")]
+enum OneOrMore {
+    One(String),
+    More(Vec<String>),
+}
+
+impl From<OneOrMore> for Names {
+    fn from(names: OneOrMore) -> Names {
+        Names(match names {
+            OneOrMore::One(name) => vec![name],
+            OneOrMore::More(names) => names,
+        })
+    }
+}
+
+/// A range as Rust writes it, or one number. An open end is the type's own.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Text")]
+pub struct Span(pub RangeInclusive<i128>);
+
+impl TryFrom<Text> for Span {
+    type Error = String;
+
+    fn try_from(text: Text) -> Result<Span, String> {
+        let text = String::from(text);
+        let end = |text: &str, open| {
+            if text.trim().is_empty() {
+                Some(open)
+            } else {
+                Integer::read(text)
+            }
+        };
+        let range = || {
+            let Some((first, last)) = text.split_once("..") else {
+                return Integer::read(&text).map(|only| only..=only);
+            };
+            let last = match last.strip_prefix('=') {
+                Some(last) => Integer::read(last)?,
+                None => end(last, i128::MAX)?.checked_sub(1)?,
+            };
+            Some(end(first, i128::MIN)?..=last)
+        };
+        let range = range().filter(|range| !range.is_empty());
+        range.map(Span).ok_or(format!(
+            "`{text}` is not a range with something in it, such as \"0..=100\""
+        ))
+    }
+}
+
+impl Span {
+    /// The part of it that lies within `limits`.
+    pub fn within(&self, limits: RangeInclusive<i128>) -> RangeInclusive<i128> {
+        *self.0.start().max(limits.start())..=*self.0.end().min(limits.end())
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected a range such as \"0..=10\", or a list of numbers"
+)]
+pub enum Sizes {
+    Range(Span),
+    List(Vec<u32>),
+}
+
+impl Sizes {
+    pub const MOST: u32 = 64;
+
+    pub fn all(&self) -> Vec<u32> {
+        match self {
+            Sizes::Range(span) => span
+                .within(0..=Sizes::MOST.into())
+                .map(|it| it as u32)
+                .collect(),
+            Sizes::List(list) => list.clone(),
+        }
+    }
+}

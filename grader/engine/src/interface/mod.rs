@@ -1,0 +1,114 @@
+//! What a file offers to be called: its public functions, their types, and values of those types.
+
+mod types;
+mod value;
+
+pub use types::{Definition, Fields, Integer, Type, Types};
+pub use value::{Style, Value};
+
+use anyhow::{Context, Result};
+
+/// The most items in a list that a case holds.
+pub const LONGEST_LIST: i128 = 10_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Interface {
+    pub functions: Vec<Signature>,
+    pub types: Types,
+}
+
+#[derive(Clone, Debug)]
+pub struct Signature {
+    /// Such as `gcd`, or `Tree::height` for a method.
+    pub name: &'static str,
+    pub parameters: Vec<Parameter>,
+    pub returns: Type,
+    /// What the student's file must declare, as the stub words it.
+    pub declaration: String,
+    /// For a function of the exercise's own, which drives something that cannot be called directly.
+    pub driver: Option<Driver>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Driver {
+    /// The whole function, on one line.
+    pub code: String,
+    /// What it does, for a report.
+    pub about: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    /// The type that the caller owns: `Vec<T>` for `&[T]`, and `String` for `&str`.
+    pub kind: Type,
+    pub passing: Passing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    Owned,
+    Borrowed,
+    Changed,
+}
+
+impl Passing {
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Passing::Owned => "",
+            Passing::Borrowed => "&",
+            Passing::Changed => "&mut ",
+        }
+    }
+}
+
+impl Interface {
+    pub fn function(&self, name: &str) -> Result<&Signature> {
+        let found = self.functions.iter().find(|it| it.name == name);
+        let method = || self.functions.iter().find(|it| it.short_name() == name);
+        found.or_else(method).with_context(|| {
+            let names: Vec<&str> = self.functions.iter().map(|it| it.name).collect();
+            let name = crate::text::clipped(name, 40);
+            format!(
+                "there is no public function `{name}`. There are {}.",
+                names.join(", ")
+            )
+        })
+    }
+}
+
+impl Signature {
+    /// The name without its type, as a call tree has it.
+    pub fn short_name(&self) -> &'static str {
+        self.name.rsplit("::").next().unwrap_or(self.name)
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&Parameter> {
+        self.parameters.iter().find(|it| it.name == name)
+    }
+
+    pub fn takes_tower(&self) -> bool {
+        self.parameters.iter().any(|it| it.kind == Type::Tower)
+    }
+
+    /// The `&mut` parameters, whose values afterwards are part of the answer. A tower's part is its moves.
+    pub fn changed(&self) -> impl Iterator<Item = &Parameter> {
+        let is_changed = |it: &&Parameter| it.passing == Passing::Changed && it.kind != Type::Tower;
+        self.parameters.iter().filter(is_changed)
+    }
+
+    /// The parts of a call's answer: what it returns, if anything, and then each changed parameter.
+    pub fn answer_parts(&self) -> Vec<Type> {
+        let returned = Some(&self.returns).filter(|it| **it != Type::UNIT);
+        let changed = self.changed().map(|it| &it.kind);
+        returned.into_iter().chain(changed).cloned().collect()
+    }
+
+    /// The type of a call's whole answer: its one part, or else a tuple of them.
+    pub fn answer(&self) -> Type {
+        match <[Type; 1]>::try_from(self.answer_parts()) {
+            Ok([only]) => only,
+            Err(parts) => Type::Tuple(parts),
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The types whose values can be passed to a student's function and read back.
+
+use hanoi_kit::{Ball, Peg, Rules};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Type {
+    Integer(Integer),
+    Bool,
+    Char,
+    /// `String`, or `str` behind a pointer.
+    Text,
+    /// `Vec<T>`, or `[T]` behind a pointer.
+    List(Box<Type>),
+    Array(Box<Type>, usize),
+    Option(Box<Type>),
+    Tuple(Vec<Type>),
+    /// A `Box` or a `&` inside another type, as Rust writes it, and what it points to.
+    Pointer(String, Box<Type>),
+    /// A struct or an enum, of the file's own or of the kit's, by its key in [`Types`].
+    Named(String),
+    London,
+    Board,
+    Tower,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Integer(pub &'static str);
+
+/// The structs and enums that a file's functions use. A generic one is here once for each use of it.
+#[derive(Clone, Debug, Default)]
+pub struct Types(pub BTreeMap<String, Definition>);
+
+#[derive(Clone, Debug)]
+pub struct Definition {
+    /// Without any type arguments.
+    pub name: String,
+    pub is_own: bool,
+    pub is_enum: bool,
+    /// A struct has one, under its own name.
+    pub variants: Vec<(String, Fields)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Fields {
+    /// Empty where the fields are numbered.
+    pub names: Vec<String>,
+    pub kinds: Vec<Type>,
+}
+
+impl Integer {
+    const ALL: [&'static str; 12] = [
+        "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize",
+    ];
+
+    pub fn named(name: &str) -> Option<Integer> {
+        Integer::ALL.into_iter().find(|it| *it == name).map(Integer)
+    }
+
+    /// A number such as `-5`, `1_000`, `0xFF`, `7u8` or `u64::MAX`.
+    pub fn read(text: &str) -> Option<i128> {
+        let text = text.trim();
+        if let Ok(number) = text.parse() {
+            return Some(number);
+        }
+        if let Some(magnitude) = text.strip_prefix('-') {
+            return Integer::read(magnitude)?.checked_neg();
+        }
+        match text.split_once("::") {
+            Some((name, "MIN")) => return Some(*Integer::named(name)?.range().start()),
+            Some((name, "MAX")) => return Some(*Integer::named(name)?.range().end()),
+            _ => {}
+        }
+        if let [b'b', b'\'', byte, b'\''] = *text.as_bytes() {
+            return Some(byte.into());
+        }
+        let digits = Integer::ALL
+            .iter()
+            .find_map(|suffix| text.strip_suffix(suffix));
+        let digits = digits.unwrap_or(text).replace('_', "");
+        let prefixed = |(prefix, radix)| Some((digits.strip_prefix(prefix)?, radix));
+        let based = [("0x", 16), ("0o", 8), ("0b", 2)]
+            .into_iter()
+            .find_map(prefixed);
+        let (digits, radix) = based.unwrap_or((&digits, 10));
+        i128::from_str_radix(digits, radix).ok()
+    }
+
+    /// The values that a case may hold, which for `u128` is the lower half of them.
+    pub fn range(self) -> RangeInclusive<i128> {
+        let unused = 128 - self.0[1..].parse().unwrap_or(usize::BITS);
+        match self.0.starts_with('i') {
+            true => i128::MIN >> unused..=i128::MAX >> unused,
+            false => 0..=i128::MAX >> unused.saturating_sub(1),
+        }
+    }
+}
+
+impl Type {
+    pub const UNIT: Type = Type::Tuple(Vec::new());
+
+    /// The type behind any pointers.
+    pub fn pointee(&self) -> &Type {
+        match self {
+            Type::Pointer(_, inner) => inner.pointee(),
+            kind => kind,
+        }
+    }
+
+    pub fn tree() -> Type {
+        Type::Named("Tree".to_owned())
+    }
+
+    pub fn is_peg(&self) -> bool {
+        matches!(self, Type::Named(key) if key == "Peg")
+    }
+
+    /// The type as Rust writes it, where the file's own names and the kit's are in scope.
+    pub fn written(&self) -> String {
+        match self {
+            Type::Integer(integer) => integer.0.to_owned(),
+            Type::Bool => "bool".to_owned(),
+            Type::Char => "char".to_owned(),
+            Type::Text => "String".to_owned(),
+            Type::List(item) => format!("Vec<{}>", item.written()),
+            Type::Array(item, length) => format!("[{}; {length}]", item.written()),
+            Type::Option(item) => format!("Option<{}>", item.written()),
+            Type::Tuple(parts) => {
+                format!(
+                    "({})",
+                    parts
+                        .iter()
+                        .map(|it| it.written() + ",")
+                        .collect::<String>()
+                )
+            }
+            Type::Pointer(written, _) | Type::Named(written) => written.clone(),
+            Type::London => "London".to_owned(),
+            Type::Board => "Board".to_owned(),
+            Type::Tower => "Tower".to_owned(),
+        }
+    }
+}
+
+impl Types {
+    pub fn get(&self, key: &str) -> &Definition {
+        &self.0[key]
+    }
+
+    /// Whether the type, or any part of it however deep, is one that is `wanted`.
+    pub fn contains(&self, kind: &Type, wanted: &dyn Fn(&Type) -> bool) -> bool {
+        let (mut waiting, mut seen) = (vec![kind], Vec::new());
+        while let Some(kind) = waiting.pop() {
+            match kind {
+                _ if wanted(kind) => return true,
+                Type::List(it) | Type::Array(it, _) | Type::Option(it) | Type::Pointer(_, it) => {
+                    waiting.push(it);
+                }
+                Type::Tuple(parts) => waiting.extend(parts),
+                Type::Named(key) if !seen.contains(&key) => {
+                    seen.push(key);
+                    waiting.extend(self.get(key).variants.iter().flat_map(|it| &it.1.kinds));
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    pub fn has_own(&self, kind: &Type) -> bool {
+        self.contains(
+            kind,
+            &|it| matches!(it, Type::Named(key) if self.get(key).is_own),
+        )
+    }
+
+    /// Whether values of the type come in any size: it is a list, a text, or made of itself.
+    pub fn grows(&self, kind: &Type) -> bool {
+        self.contains(kind, &|kind| match kind {
+            Type::List(_) | Type::Text | Type::Board | Type::Tower => true,
+            Type::Named(key) => {
+                let mut fields = self.get(key).variants.iter().flat_map(|it| &it.1.kinds);
+                fields.any(|field| self.contains(field, &|it| it == kind))
+            }
+            _ => false,
+        })
+    }
+
+    /// One of the kit's types, which is added here with those that it is made of.
+    pub fn kit(&mut self, name: &str) -> Option<Type> {
+        fn listed<T: std::fmt::Debug>(all: &[T]) -> Vec<(String, Fields)> {
+            all.iter()
+                .map(|it| (format!("{it:?}"), Fields::default()))
+                .collect()
+        }
+        let record = |fields: [(&str, Type); 2]| {
+            let (names, kinds) = fields.into_iter().map(|it| (it.0.to_owned(), it.1)).unzip();
+            vec![(name.to_owned(), Fields { names, kinds })]
+        };
+        let variants = match name {
+            "London" => return Some(Type::London),
+            "Board" => return Some(Type::Board),
+            "Tower" => return Some(Type::Tower),
+            "Peg" => listed(&Peg::ALL),
+            "Ball" => listed(&Ball::ALL),
+            "Rules" => listed(&Rules::ALL),
+            "Colour" => listed(&[hanoi_kit::Colour::Red, hanoi_kit::Colour::Blue]),
+            "Move" => record([("from", self.kit("Peg")?), ("to", self.kit("Peg")?)]),
+            "Disk" => record([
+                ("size", Type::Integer(Integer("u32"))),
+                ("colour", Type::Option(self.kit("Colour")?.into())),
+            ]),
+            "Tree" => {
+                let branch = Type::Pointer("Box<Tree>".to_owned(), Type::tree().into());
+                let kinds = vec![branch.clone(), Type::Integer(Integer("i32")), branch];
+                let names = Vec::new();
+                vec![
+                    ("Empty".to_owned(), Fields::default()),
+                    ("Node".to_owned(), Fields { names, kinds }),
+                ]
+            }
+            _ => return None,
+        };
+        let definition = Definition {
+            name: name.to_owned(),
+            is_own: false,
+            is_enum: variants.len() > 1,
+            variants,
+        };
+        self.0.insert(name.to_owned(), definition);
+        Some(Type::Named(name.to_owned()))
+    }
+}
+
+#[test]
+fn a_number_is_read_as_it_is_written_in_code() {
+    for (text, number) in [
+        (" -5", -5),
+        ("1_000", 1000),
+        ("- 0xFF", -255),
+        ("7_u8", 7),
+        ("b'a'", 97),
+        ("i8::MIN", -128),
+        ("u16::MAX", 65_535),
+    ] {
+        assert_eq!(Integer::read(text), Some(number), "{text}");
+    }
+    for text in ["", "n", "1.5", "f64::MAX", "1 + 1"] {
+        assert_eq!(Integer::read(text), None, "{text}");
+    }
+}

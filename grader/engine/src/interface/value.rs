@@ -1,0 +1,285 @@
+//! A value of any carried type: as bytes for the pipe, and as text for people.
+
+use super::{Type, Types};
+use crate::run::wire::Wire;
+use hanoi_kit::{Board, London, Peg, Rules};
+
+/// A value nested deeper than this is not read, since reading it recurses.
+const DEEPEST: usize = 700;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// A `u128` is held as the `i128` with the same bits. A `bool` is 0 or 1.
+    Integer(i128),
+    Char(char),
+    /// The items of a list or an array, the parts of a tuple, the letters of a text, or the pegs of
+    /// a board's disks from the largest down.
+    List(Vec<Value>),
+    /// A variant's number, and its fields. `None` is variant 0, and a London position is its own number.
+    Variant(usize, Vec<Value>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// As `{:?}` writes it.
+    Debug,
+    /// As an expression that makes it.
+    Rust,
+}
+
+impl Value {
+    pub fn parts(&self) -> &[Value] {
+        match self {
+            Value::List(parts) | Value::Variant(_, parts) => parts,
+            _ => &[],
+        }
+    }
+
+    pub fn peg(peg: Peg) -> Value {
+        Value::Variant(peg.index(), Vec::new())
+    }
+
+    /// The number of a variant, or else 0.
+    fn tag(&self) -> usize {
+        if let Value::Variant(tag, _) = self {
+            *tag
+        } else {
+            0
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let letter = |it: &Value| {
+            if let Value::Char(letter) = it {
+                Some(*letter)
+            } else {
+                None
+            }
+        };
+        self.parts().iter().filter_map(letter).collect()
+    }
+
+    fn position(&self) -> Vec<Peg> {
+        self.parts()
+            .iter()
+            .map(|it| Peg::from_index(it.tag()))
+            .collect()
+    }
+
+    pub fn board(&self) -> Board {
+        Board::at(Rules::Classic, 3, &self.position())
+    }
+}
+
+impl Types {
+    /// The type of each of a value's parts.
+    pub fn parts<'a>(
+        &'a self,
+        kind: &'a Type,
+        tag: usize,
+    ) -> Box<dyn Iterator<Item = &'a Type> + 'a> {
+        match kind.pointee() {
+            Type::List(item) | Type::Array(item, _) | Type::Option(item) => {
+                Box::new(std::iter::repeat(&**item))
+            }
+            Type::Text => Box::new(std::iter::repeat(&Type::Char)),
+            Type::Tuple(parts) => Box::new(parts.iter()),
+            Type::Named(key) => Box::new(self.get(key).variants[tag].1.kinds.iter()),
+            _ => Box::new(std::iter::empty()),
+        }
+    }
+
+    /// The items of a list or a text, or the nodes of a tree.
+    pub fn length(&self, kind: &Type, value: &Value) -> usize {
+        match kind.pointee() {
+            Type::List(_) | Type::Text | Type::Board | Type::Tower => value.parts().len(),
+            _ => self.nodes(kind, value),
+        }
+    }
+
+    fn nodes(&self, kind: &Type, value: &Value) -> usize {
+        let is_node = !value.parts().is_empty()
+            && matches!(kind.pointee(), Type::Named(_))
+            && self.grows(kind);
+        let parts = self.parts(kind, value.tag()).zip(value.parts());
+        let below: usize = parts.map(|(kind, part)| self.nodes(kind, part)).sum();
+        usize::from(is_node) + below
+    }
+
+    /// Each number and letter with its type. A tree is read from left to right.
+    pub fn leaves<'a>(
+        &'a self,
+        kind: &'a Type,
+        value: &'a mut Value,
+    ) -> Vec<(&'a Type, &'a mut Value)> {
+        let (kind, tag) = (kind.pointee(), value.tag());
+        let parts = match value {
+            Value::Variant(_, parts) | Value::List(parts) => parts,
+            _ if *kind == Type::Bool => return Vec::new(),
+            _ => return vec![(kind, value)],
+        };
+        let mut parts: Vec<(&Type, &mut Value)> = self.parts(kind, tag).zip(parts).collect();
+        if matches!(kind, Type::Named(_)) {
+            let (mut branches, own): (Vec<_>, Vec<_>) =
+                parts.into_iter().partition(|(kind, _)| self.grows(kind));
+            let after = usize::from(branches.len() > 1);
+            branches.splice(after..after, own);
+            parts = branches;
+        }
+        parts
+            .into_iter()
+            .flat_map(|(kind, part)| self.leaves(kind, part))
+            .collect()
+    }
+
+    /// The numbers among its leaves.
+    pub fn numbers(&self, kind: &Type, value: &Value) -> Vec<i128> {
+        let mut value = value.clone();
+        let numbers =
+            self.leaves(kind, &mut value)
+                .into_iter()
+                .filter_map(|(_, leaf)| match leaf {
+                    Value::Integer(number) => Some(*number),
+                    _ => None,
+                });
+        numbers.collect()
+    }
+
+    pub fn put(&self, kind: &Type, value: &Value, out: &mut Vec<u8>) {
+        match (kind.pointee(), value) {
+            (Type::Integer(it), Value::Integer(number)) if it.0 == "u8" => out.push(*number as u8),
+            (_, Value::Integer(number)) => number.put(out),
+            (_, Value::Char(letter)) => letter.put(out),
+            (Type::Text, _) => return value.text().put(out),
+            (Type::Board | Type::Tower, _) => return value.board().put(out),
+            (Type::List(_) | Type::Array(..), _) => value.parts().len().put(out),
+            (Type::Named(key), _) if !self.get(key).is_enum => {}
+            (_, Value::Variant(tag, _)) => out.push(*tag as u8),
+            _ => {}
+        }
+        for (kind, part) in self.parts(kind, value.tag()).zip(value.parts()) {
+            self.put(kind, part, out);
+        }
+    }
+
+    /// `None` means that the bytes are no such value.
+    pub fn take(&self, kind: &Type, bytes: &mut &[u8]) -> Option<Value> {
+        self.take_within(kind, bytes, DEEPEST)
+    }
+
+    fn take_within(&self, kind: &Type, bytes: &mut &[u8], room: usize) -> Option<Value> {
+        let parts = |tag: usize, count: usize, bytes: &mut &[u8]| -> Option<Vec<Value>> {
+            let mut parts = Vec::new();
+            for kind in self.parts(kind, tag).take(count) {
+                parts.push(self.take_within(kind, bytes, room.checked_sub(1)?)?);
+            }
+            Some(parts)
+        };
+        let tag =
+            |bytes: &mut &[u8], count| Some(usize::from(u8::take(bytes)?)).filter(|it| *it < count);
+        Some(match kind.pointee() {
+            Type::Integer(it) if it.0 == "u8" => Value::Integer(u8::take(bytes)?.into()),
+            Type::Integer(_) | Type::Bool => Value::Integer(Wire::take(bytes)?),
+            Type::Char => Value::Char(Wire::take(bytes)?),
+            Type::Text => Value::List(String::take(bytes)?.chars().map(Value::Char).collect()),
+            Type::Board | Type::Tower => Value::List(
+                Board::take(bytes)?
+                    .position()
+                    .into_iter()
+                    .map(Value::peg)
+                    .collect(),
+            ),
+            Type::London => Value::Variant(tag(bytes, London::all().len())?, Vec::new()),
+            Type::List(_) | Type::Array(..) => {
+                let count = usize::take(bytes).filter(|it| *it <= crate::run::wire::LARGEST)?;
+                Value::List(parts(0, count, bytes)?)
+            }
+            Type::Option(_) => {
+                let tag = tag(bytes, 2)?;
+                Value::Variant(tag, parts(0, tag, bytes)?)
+            }
+            Type::Named(key) => {
+                let it = self.get(key);
+                let tag = if it.is_enum {
+                    tag(bytes, it.variants.len())?
+                } else {
+                    0
+                };
+                Value::Variant(tag, parts(tag, usize::MAX, bytes)?)
+            }
+            Type::Tuple(_) | Type::Pointer(..) => Value::List(parts(0, usize::MAX, bytes)?),
+        })
+    }
+
+    pub fn show(&self, kind: &Type, value: &Value, style: Style) -> String {
+        let is_rust = style == Style::Rust;
+        let parts = || {
+            let parts = self.parts(kind, value.tag()).zip(value.parts());
+            parts
+                .map(|(kind, part)| self.show(kind, part, style))
+                .collect::<Vec<_>>()
+        };
+        match (kind, value) {
+            (Type::Pointer(_, inner), _) if !is_rust => self.show(inner, value, style),
+            (Type::Pointer(written, inner), _) => {
+                let shown = self.show(inner, value, style);
+                match written.as_str() {
+                    "&str" => format!("{:?}", value.text()),
+                    "Box<str>" => format!("{:?}.into()", value.text()),
+                    it if it.starts_with("Box<[") => format!("{shown}.into_boxed_slice()"),
+                    it if it.starts_with("&[") => format!("&[{}][..]", parts().join(", ")),
+                    it if it.starts_with('&') => format!("&{shown}"),
+                    _ => format!("Box::new({shown})"),
+                }
+            }
+            (Type::Bool, _) => (*value != Value::Integer(0)).to_string(),
+            (Type::Integer(it), Value::Integer(number)) if it.0 == "u128" => {
+                (*number as u128).to_string()
+            }
+            (_, Value::Integer(number)) => number.to_string(),
+            (_, Value::Char(letter)) => format!("{letter:?}"),
+            (Type::Text, _) if is_rust => format!("String::from({:?})", value.text()),
+            (Type::Text, _) => format!("{:?}", value.text()),
+            (Type::London, _) => match London::all()[value.tag()] {
+                at if is_rust => format!("London::parse(\"{at:?}\").unwrap()"),
+                at => format!("{at:?}"),
+            },
+            (Type::Board | Type::Tower, _) => {
+                let letters: String = value.position().into_iter().map(Peg::letter).collect();
+                let board = format!("Board::at(Rules::Classic, 3, &position({letters:?}))");
+                match kind {
+                    _ if !is_rust => format!("{letters:?}"),
+                    Type::Tower => format!("Tower::from({board})"),
+                    _ => board,
+                }
+            }
+            (Type::List(_), _) if is_rust => format!("vec![{}]", parts().join(", ")),
+            // A long position is shown as letters alone, so that all of it fits in a report.
+            (Type::List(item), _) if item.is_peg() && value.parts().len() > 6 => parts().concat(),
+            (Type::Tuple(kinds), _) if kinds.len() == 1 => format!("({},)", parts().concat()),
+            (Type::Tuple(_), _) => format!("({})", parts().join(", ")),
+            (Type::Option(_), _) if value.tag() == 0 => "None".to_owned(),
+            (Type::Option(_), _) => format!("Some({})", parts().concat()),
+            (Type::Named(key), _) => {
+                let definition = self.get(key);
+                let (name, fields) = &definition.variants[value.tag()];
+                let name = match is_rust && definition.is_enum {
+                    true => format!("{}::{name}", definition.name),
+                    false => name.clone(),
+                };
+                let parts = parts();
+                let named = fields
+                    .names
+                    .iter()
+                    .zip(&parts)
+                    .map(|(name, part)| format!("{name}: {part}"));
+                match (fields.kinds.is_empty(), fields.names.is_empty()) {
+                    (true, _) => name,
+                    (_, true) => format!("{name}({})", parts.join(", ")),
+                    _ => format!("{name} {{ {} }}", named.collect::<Vec<_>>().join(", ")),
+                }
+            }
+            _ => format!("[{}]", parts().join(", ")),
+        }
+    }
+}

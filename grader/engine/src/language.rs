@@ -1,0 +1,44 @@
+//! The seam between the engine and the language that an exercise is written in.
+
+use crate::interface::{Interface, Signature, Type, Types, Value};
+use crate::source::{Explanation, Mentions, Place, Reached, Rejection, Sources, Survey};
+use anyhow::Result;
+
+pub trait Language: Sync {
+    /// The public functions and methods of `stub`. With `drivers`, those stand in for the methods.
+    /// An error names a type that cannot be carried.
+    fn interface(&self, stub: &str, drivers: &str) -> Result<Interface>;
+
+    /// The parameters of each public function in `judge`, which may use the types of `stub`.
+    fn judges(&self, stub: &str, judge: &str) -> Result<Interface>;
+
+    /// The sources of a program that holds the judge beside the stub.
+    fn with_judge(&self, stub: Sources, judge: &str) -> Sources;
+
+    /// What a student starts from: the solution's documentation, types and signatures.
+    fn stub(&self, id: &str, solution: &str) -> Result<String>;
+
+    /// A call such as `gcd(12, 18)`: its function, and its arguments. A method's first is its receiver.
+    fn read_call<'a>(
+        &self,
+        interface: &'a Interface,
+        text: &str,
+    ) -> Result<(&'a Signature, Vec<Value>)>;
+
+    /// Values as a trace shows them, if all of them can be read.
+    fn read_values(&self, types: &Types, shown: &[(&Type, &str)]) -> Result<Option<Vec<Value>>>;
+
+    /// The function that an expression calls last, if it is a call. An error says that it is no expression.
+    fn last_called(&self, expression: &str) -> Result<Option<String>>;
+
+    fn mentions(&self, solution: &str) -> Mentions;
+
+    fn reached_by(&self, sources: &Sources, function: &str) -> Result<Reached>;
+
+    fn survey(&self, sources: &Sources) -> Result<Survey>;
+
+    /// The test that reads one of these variables, where its branch gives the answer on this line.
+    fn lookup_around(&self, sources: &Sources, place: &Place, memos: &[&str]) -> Option<Place>;
+
+    fn explain(&self, rejection: &Rejection, sources: &Sources) -> Explanation;
+}

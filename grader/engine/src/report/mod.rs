@@ -1,0 +1,5 @@
+//! A graded exercise, as terminal text and as JSON.
+
+pub mod exercise;
+pub mod rows;
+pub mod style;

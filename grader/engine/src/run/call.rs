@@ -1,0 +1,93 @@
+//! One of an exercise's functions, with arguments for it.
+
+use super::wire::{End, Wire};
+use crate::interface::{Signature, Style, Type, Types, Value};
+use hanoi_kit::Board;
+use std::fmt::{self, Debug};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub function: &'static str,
+    /// The board, for a function that takes a tower.
+    pub start: Option<Board>,
+    /// The arguments as a student would write them.
+    pub shown: Vec<String>,
+    arguments: Vec<u8>,
+}
+
+impl Call {
+    pub fn to(function: &'static str) -> Call {
+        Call {
+            function,
+            start: None,
+            shown: Vec::new(),
+            arguments: Vec::new(),
+        }
+    }
+
+    /// A call with a value for each parameter.
+    pub fn of(function: &Signature, types: &Types, values: &[Value]) -> Call {
+        let mut call = Call::to(function.name);
+        for (parameter, value) in function.parameters.iter().zip(values) {
+            if parameter.kind == Type::Tower {
+                call.start = Some(value.board());
+            } else {
+                types.put(&parameter.kind, value, &mut call.arguments);
+                call.shown
+                    .push(types.show(&parameter.kind, value, Style::Debug));
+            }
+        }
+        call
+    }
+
+    /// Passes a value. A slice is passed as a `Vec`.
+    pub fn with(mut self, argument: impl Wire + Debug) -> Call {
+        argument.put(&mut self.arguments);
+        self.shown.push(format!("{argument:?}"));
+        self
+    }
+
+    /// Passes a `&mut Tower` that holds this board.
+    pub fn on(mut self, board: &Board) -> Call {
+        self.start = Some(board.clone());
+        self
+    }
+
+    /// Passes values that are bytes already, and are not shown.
+    pub fn with_bytes(mut self, bytes: &[u8]) -> Call {
+        self.arguments.extend(bytes);
+        self
+    }
+
+    /// The arguments as the harness reads them, the board first.
+    pub fn bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.start.iter().for_each(|board| board.put(&mut bytes));
+        bytes.extend(&self.arguments);
+        bytes
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let arguments = crate::text::clipped(&self.shown.join(", "), 150);
+        write!(f, "{}({arguments})", self.function)
+    }
+}
+
+impl End {
+    /// Whether a number grew too large for its type. One that went below 0 is another matter.
+    pub fn is_overflow(&self) -> bool {
+        matches!(self, End::Panicked { message, .. }
+            if message.ends_with("with overflow") && !message.contains("subtract"))
+    }
+
+    /// Whether the call used up its time, its stack or its memory.
+    pub fn is_exhaustion(&self) -> bool {
+        match self {
+            End::OutOfTime { .. } | End::Runaway { .. } | End::OutOfMemory => true,
+            End::Panicked { message, .. } => message == "capacity overflow",
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Making calls of a piece of work, and what comes back.
+
+mod call;
+pub mod outline;
+mod runner;
+pub mod tree;
+pub mod wire;
+
+pub use call::Call;
+pub use runner::{
+    Allowance, EXPRESSION, Edited, Entries, Guarded, MOST_MOVES, Program, Runner, UNMET,
+};

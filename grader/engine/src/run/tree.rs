@@ -1,0 +1,306 @@
+//! A traced call's events as a tree. Nodes lie in one list, in the order in which they began.
+
+use super::wire::{Event, MOST_EVENTS};
+use crate::source::{Function, Map, Place};
+use crate::text::clipped;
+use hanoi_kit::Move;
+use std::collections::HashMap;
+use std::ops::Range;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub action: Action,
+    /// The line that made this call or move.
+    pub place: Option<Place>,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    /// How many calls are in progress around it.
+    pub depth: usize,
+    /// Its moves, as indices into all the moves of the run.
+    pub moves: Range<usize>,
+    /// One past its last descendant.
+    pub end: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Call(Invocation),
+    Move { step: Move, stack: usize },
+}
+
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    /// An index into the tree's functions.
+    pub function: usize,
+    pub arguments: Vec<String>,
+    /// How many calls of the same function are in progress around it.
+    pub nesting: usize,
+    /// Whether a closure written in this same function made the call, as in a lazy iterator. The
+    /// call that made the closure may have returned long before.
+    pub is_put_off: bool,
+    /// The bytes of stack in use.
+    pub stack: usize,
+    pub has_returned: bool,
+    /// The last line that it ran before returning.
+    pub left_at: Option<Place>,
+    pub value: Option<String>,
+    /// What its `&mut` arguments held when it returned, each with its number.
+    pub changed: Vec<(usize, String)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+    pub functions: Vec<Function>,
+    /// Whether the run went on past the last event recorded.
+    pub is_cut_short: bool,
+}
+
+impl Tree {
+    pub fn grow(events: &[Event], map: &Map) -> Tree {
+        let mut tree = Tree {
+            nodes: Vec::new(),
+            functions: map.functions.clone(),
+            is_cut_short: events.len() >= MOST_EVENTS,
+        };
+        let hidden = passing_closures(events, map);
+        let is_shown = |function: usize| hidden.get(function) == Some(&false);
+        let mut live = vec![0; map.functions.len()];
+        // The functions that are open, and the nodes of those that are not hidden.
+        let (mut open, mut path): (Vec<usize>, Vec<usize>) = Default::default();
+        let mut moves = 0;
+        for event in events.iter().take(MOST_EVENTS) {
+            match event {
+                Event::Call {
+                    function,
+                    mark,
+                    stack,
+                    arguments,
+                } => {
+                    let function = *function as usize;
+                    let caller = open.last().and_then(|&it| map.functions.get(it));
+                    open.push(function);
+                    if is_shown(function) {
+                        let call = Invocation {
+                            function,
+                            arguments: arguments.clone(),
+                            nesting: live[function],
+                            is_put_off: caller.is_some_and(|it| it.owner == Some(function)),
+                            stack: *stack,
+                            has_returned: false,
+                            left_at: None,
+                            value: None,
+                            changed: Vec::new(),
+                        };
+                        live[function] += 1;
+                        let node = tree.add(Action::Call(call), map.place(*mark), &path, moves);
+                        path.push(node);
+                    }
+                }
+                &Event::Move { step, mark, stack } => {
+                    let node =
+                        tree.add(Action::Move { step, stack }, map.place(mark), &path, moves);
+                    moves += 1;
+                    tree.close(node, moves);
+                }
+                Event::Changed { parameter, value } => {
+                    if let Some(Action::Call(call)) =
+                        path.last().map(|&it| &mut tree.nodes[it].action)
+                    {
+                        call.changed.push((*parameter, value.clone()));
+                    }
+                }
+                Event::Return { .. } | Event::Unwind => {
+                    let Some(node) = open
+                        .pop()
+                        .filter(|&it| is_shown(it))
+                        .and_then(|_| path.pop())
+                    else {
+                        continue;
+                    };
+                    tree.close(node, moves);
+                    if let Action::Call(call) = &mut tree.nodes[node].action {
+                        live[call.function] -= 1;
+                        if let Event::Return { mark, value } = event {
+                            call.has_returned = true;
+                            call.left_at = map.place(*mark).cloned();
+                            let left_by_question_mark = map.functions[call.function].returns_option;
+                            call.value = value
+                                .clone()
+                                .or(left_by_question_mark.then(|| "None".into()));
+                        }
+                    }
+                }
+            }
+        }
+        path.into_iter().for_each(|node| tree.close(node, moves));
+        tree
+    }
+
+    fn add(
+        &mut self,
+        action: Action,
+        place: Option<&Place>,
+        path: &[usize],
+        moves: usize,
+    ) -> usize {
+        let (node, parent) = (self.nodes.len(), path.last().copied());
+        if let Some(parent) = parent {
+            self.nodes[parent].children.push(node);
+        }
+        self.nodes.push(Node {
+            action,
+            place: place.cloned(),
+            parent,
+            children: Vec::new(),
+            depth: path.len(),
+            moves: moves..moves,
+            end: node + 1,
+        });
+        node
+    }
+
+    fn close(&mut self, node: usize, moves: usize) {
+        self.nodes[node].end = self.nodes.len();
+        self.nodes[node].moves.end = moves;
+    }
+
+    pub fn call(&self, node: usize) -> Option<&Invocation> {
+        match &self.nodes.get(node)?.action {
+            Action::Call(call) => Some(call),
+            Action::Move { .. } => None,
+        }
+    }
+
+    pub fn function(&self, node: usize) -> Option<&Function> {
+        Some(&self.functions[self.call(node)?.function])
+    }
+
+    /// The node of the move with this index.
+    pub fn move_node(&self, index: usize) -> Option<usize> {
+        let is_it =
+            |node: &Node| matches!(node.action, Action::Move { .. }) && node.moves.start == index;
+        self.nodes.iter().position(is_it)
+    }
+
+    /// The calls around a node from the outermost in, and then the node.
+    pub fn path_to(&self, node: usize) -> Vec<usize> {
+        let outwards = std::iter::successors(Some(node), |&node| self.nodes[node].parent);
+        let mut path: Vec<usize> = outwards.collect();
+        path.reverse();
+        path
+    }
+
+    /// The calls in progress when the run stopped, from the outermost in.
+    pub fn unfinished(&self) -> Vec<usize> {
+        let is_open = |&node: &usize| self.call(node).is_some_and(|call| !call.has_returned);
+        let innermost = (0..self.nodes.len()).rfind(is_open);
+        innermost.map_or(Vec::new(), |node| self.path_to(node))
+    }
+
+    /// Such as `solve(2, from A, to C, spare B)` or `move A → C`. Pegs are named, since their order
+    /// is what goes wrong.
+    pub fn label(&self, node: usize) -> String {
+        self.label_within(node, usize::MAX)
+    }
+
+    /// The same, with each value cut to `most` characters. A memo that is too long is only named.
+    pub fn label_within(&self, node: usize, most: usize) -> String {
+        let call = match &self.nodes[node].action {
+            Action::Move { step, .. } => return format!("move {step}"),
+            Action::Call(call) => call,
+        };
+        let function = &self.functions[call.function];
+        let arguments = function.parameters.iter().zip(&call.arguments).enumerate();
+        let arguments = arguments.map(|(at, (name, value))| match value.as_bytes() {
+            [b'A'..=b'H'] => format!("{name} {value}"),
+            b"_" => name.clone(),
+            _ if function.memos.contains(&at) && value.len() > most.min(SHORT_MEMO) => name.clone(),
+            _ => clipped(value, most),
+        });
+        let arguments: Vec<String> = arguments.collect();
+        format!("{}({})", function.name, arguments.join(", "))
+    }
+
+    /// Each `&mut` argument that a call changed: its name, and what it became.
+    pub fn changes(&self, node: usize) -> Vec<(&str, &str)> {
+        let Some((call, function)) = self.call(node).zip(self.function(node)) else {
+            return Vec::new();
+        };
+        let changed = call.changed.iter();
+        let changed = changed.filter(|(at, value)| call.arguments.get(*at) != Some(value));
+        let named =
+            changed.filter_map(|(at, value)| Some((&**function.parameters.get(*at)?, &**value)));
+        named.collect()
+    }
+
+    /// What a call gave back, such as `= 3` or `out → [1, 1]`, with each value cut to `most` characters.
+    pub fn outcome(&self, node: usize, most: usize) -> Vec<String> {
+        let value = self.call(node).and_then(|call| call.value.as_deref());
+        let value = value
+            .filter(|it| *it != "_")
+            .map(|it| format!("= {}", clipped(it, most)));
+        // The start of a large table says nothing of what changed in it.
+        let changes = self
+            .changes(node)
+            .into_iter()
+            .filter(|it| !it.1.ends_with('…'));
+        let changes = changes.map(|(name, value)| format!("{name} → {}", clipped(value, most)));
+        value.into_iter().chain(changes).collect()
+    }
+
+    /// For each node, whether it is a call that was made before with the same arguments, and so
+    /// works out the same answer again.
+    pub fn repeats(&self) -> Vec<bool> {
+        let mut finished: HashMap<(usize, Vec<&String>), usize> = HashMap::new();
+        let mut is_repeat = |node: usize| {
+            let (call, function) = self.call(node).zip(self.function(node))?;
+            let arguments = call.arguments.iter().enumerate();
+            let arguments = arguments.filter(|(at, _)| !function.memos.contains(at));
+            let arguments: Vec<&String> = arguments.map(|(_, value)| value).collect();
+            let is_known = |value: &&String| *value != "_" && !value.ends_with('…');
+            let is_question =
+                function.returns && !function.is_closure && self.nodes[node].moves.is_empty();
+            (is_question && !arguments.is_empty() && arguments.iter().all(is_known))
+                .then_some(())?;
+            let first = finished.entry((call.function, arguments));
+            Some(*first.or_insert(self.nodes[node].end) <= node)
+        };
+        (0..self.nodes.len())
+            .map(|node| is_repeat(node) == Some(true))
+            .collect()
+    }
+}
+
+/// The longest memo that a label shows.
+const SHORT_MEMO: usize = 24;
+
+/// For each function, whether it is a closure that only passes control on: one that never runs
+/// inside itself, or does so only by way of a named function, which the tree shows anyway.
+fn passing_closures(events: &[Event], map: &Map) -> Vec<bool> {
+    let mut hidden: Vec<bool> = map.functions.iter().map(|it| it.is_closure).collect();
+    let mut live = vec![0; hidden.len()];
+    let (mut open, mut named_recursion) = (Vec::new(), false);
+    let mut recursive = Vec::new();
+    for event in events {
+        match *event {
+            Event::Call { function, .. } if (function as usize) < live.len() => {
+                let function = function as usize;
+                if live[function] > 0 {
+                    named_recursion |= !hidden[function];
+                    recursive.push(function);
+                }
+                live[function] += 1;
+                open.push(function);
+            }
+            Event::Return { .. } | Event::Unwind => {
+                open.pop().into_iter().for_each(|left| live[left] -= 1);
+            }
+            _ => {}
+        }
+    }
+    if !named_recursion {
+        recursive.into_iter().for_each(|it| hidden[it] = false);
+    }
+    hidden
+}

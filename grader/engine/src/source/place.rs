@@ -1,0 +1,24 @@
+//! A piece of work's files, and a line in them.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The file in an exercise's folder that the others hang from.
+pub const ROOT: &str = "src/lib.rs";
+
+/// Each file's text, under its path in the exercise's folder, such as `src/lib.rs`.
+pub type Sources = BTreeMap<String, String>;
+
+/// A line of the student's work.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub file: String,
+    pub line: u32,
+}
+
+/// A path that the compiler wrote, as a place in the exercise's folder, if it lies there.
+pub fn place_in(folder: &str, path: &str, line: u32) -> Option<Place> {
+    let path = path.replace('\\', "/");
+    let file = path.strip_prefix(folder)?.strip_prefix('/')?.to_owned();
+    Some(Place { file, line })
+}

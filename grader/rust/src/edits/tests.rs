@@ -1,0 +1,71 @@
+//! Every edit can be made in any valid Rust, alone or behind a switch with all the others.
+
+use super::switches;
+use crate::parsing::parse_file;
+use hanoi_engine::source::{ROOT, Sources};
+
+/// Each stands in a function of `n: u32`, `values: &[u32]` and `out: &mut Vec<u32>`. An `@@` takes more of them.
+const STATEMENTS: [&str; 24] = [
+    ";",
+    "out.push(n);;",
+    "if n == 0 { return 0;; };",
+    "if let [a, middle @ .., last] = values { @@ walk(a + last, middle, out); }",
+    "let ends = if let [a, middle @ .., last] = values { a + last + walk(n, middle, out) } else { 0 };",
+    "let is_even = matches!(values, [a, .., last] if a == last) && if let [_, rest @ ..] = values { rest.len() > 1 } else { n > 2 };",
+    "match values { [] | [_] => { @@ } [0, rest @ ..] => return walk(n - 1, rest, out), [.., last] if *last > n => (), _ => {} }",
+    "match (n, values.len()) { (0, _) | (_, 0) => return 1, (1..=3, 2) => { @@ } (.., 5) => {} _ => out.clear() }",
+    "let [first, rest @ ..] = values else { @@ return n; };",
+    "let Some(&last) = values.last() else { return 0 };",
+    "'outer: for at in 0..n { 'inner: loop { @@ if at > 2 { continue 'outer } break 'inner; } }",
+    "let found = 'search: { if n < 2 { break 'search 1; } @@ n - 2 };",
+    "while let Some(top) = out.pop() { @@ if top == n { break } }",
+    "let copy = vec![n; 3]; let both = vec![n - 1, walk(n / 2, &values[1..], out)];",
+    "println!(\"{} é\", n + 1); assert!(n < 100, \"日本\");",
+    "macro_rules! twice { ($it:expr) => { $it * 2 }; } let more = twice!(n);",
+    "let add = |more: u32| -> u32 { more + n }; let total: u32 = values.iter().map(|&it| add(it) + 1).sum();",
+    "let all = values.iter().enumerate().fold(0, |sum, (at, value)| { sum + at as u32 * value });",
+    "struct Pair(u32, u32); impl Pair { fn sum(&self) -> u32 { self.0 + self.1 } }; let sum = Pair(n, 1).sum();",
+    "fn inner<T: Copy>(all: &[T]) -> usize { if all.is_empty() { 0 } else { 1 + inner(&all[1..]) } };",
+    "let (mut low, high); (low, high) = (0, n); low += high / 2; _ = low;",
+    "let whole = &values[..]; let open = ..; let unit = (); let nothing = [0u32; 0];",
+    "if let Some(x) = values.first() && *x > n { @@ } else if n > 1 { out.push(walk(n - 1, values, &mut Vec::new())) }",
+    "unsafe { @@ } { #[allow(unused)] let r#type = const { 1 + 2 }; }",
+];
+
+fn statements(random: &mut fastrand::Rng, depth: usize) -> String {
+    let count = random.usize(..=depth);
+    let one = |_| {
+        let statement = STATEMENTS[random.usize(..STATEMENTS.len())];
+        statement.replace("@@", &statements(random, depth - 1)) + [" ", "\n"][random.usize(..2)]
+    };
+    (0..count).map(one).collect()
+}
+
+#[test]
+fn every_edit_leaves_any_program_well_formed() {
+    let (mut random, mut made) = (fastrand::Rng::with_seed(1), 0);
+    for turn in 0..2 * STATEMENTS.len() {
+        let first = STATEMENTS[turn % STATEMENTS.len()].replace("@@", "");
+        let text = format!(
+            "pub fn walk(n: u32, values: &[u32], out: &mut Vec<u32>) -> u32 {{\n{first}\n{} n + walk(n - 1, values, out) }}",
+            statements(&mut random, 2 * (turn / STATEMENTS.len()))
+        );
+        assert!(parse_file(&text).is_some(), "{text}");
+        let sources = Sources::from([(ROOT.to_owned(), text.clone())]);
+        let survey = super::survey(&sources).expect(&text);
+        let all: Vec<usize> = (0..survey.edits.len()).collect();
+        let is_well_formed =
+            |edited: &Sources| edited[ROOT].parse::<proc_macro2::TokenStream>().is_ok();
+        let switched = switches::build(&survey, &sources, all, |it| Ok(Ok(is_well_formed(it))));
+        assert_eq!(switched.unwrap().map(|it| it.0), Some(true), "{text}");
+        for edit in &survey.edits {
+            assert!(
+                is_well_formed(&survey.apply(edit, &sources)),
+                "{}\n{text}",
+                edit.words
+            );
+        }
+        made += survey.edits.len();
+    }
+    assert!(made > 2_000, "{made}");
+}

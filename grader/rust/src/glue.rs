@@ -1,0 +1,262 @@
+//! The code appended to a student's file, which calls each function as the stub declares it.
+
+use hanoi_engine::interface::{Definition, Interface, Passing, Signature, Type, Types};
+use hanoi_engine::run::{EXPRESSION, Entries, UNMET};
+use std::fmt::Write;
+
+/// The calls that a program can be asked to make.
+#[derive(Clone, Debug, Default)]
+pub struct Glue {
+    pub entries: Vec<Entry>,
+    /// One line that lets the file's own types cross the pipe.
+    types: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: &'static str,
+    /// What the student's file must declare, as the stub words it.
+    pub declaration: String,
+    /// One line of Rust that takes the arguments, makes the call and gives the result.
+    call: String,
+    uses_own_types: bool,
+}
+
+impl Glue {
+    pub fn of(entries: Entries) -> Glue {
+        match entries {
+            Entries::Functions(Interface { functions, types }) => {
+                let mut glue = Glue::with_types(types);
+                functions
+                    .iter()
+                    .for_each(|function| glue.add(function.name, function, types, None));
+                glue
+            }
+            Entries::Guarded(types, functions) => {
+                let mut glue = Glue::with_types(types);
+                functions
+                    .iter()
+                    .for_each(|it| glue.add(it.name, it.function, types, it.condition));
+                glue
+            }
+            Entries::Judges(judges) => Glue::of_judges(judges),
+            Entries::Expression(expression) => Glue::of_expression(expression),
+        }
+    }
+
+    /// Calls functions of the module `judge`. Each gives what it finds wrong, as an `Option<String>`.
+    fn of_judges(judges: &Interface) -> Glue {
+        let mut glue = Glue::with_types(&judges.types);
+        for function in &judges.functions {
+            let (taken, passed) = arguments(function);
+            let call = format!("super::judge::{}({passed})", function.name);
+            let call =
+                format!("{taken} exchange.result(&::hanoi_harness::Ruling::complaint({call}));");
+            glue.push(function.name, function, &judges.types, call);
+        }
+        glue
+    }
+
+    /// Evaluates one expression, with the file's names in scope, and gives its value as text.
+    fn of_expression(expression: &str) -> Glue {
+        let expression = expression.replace('\n', " ");
+        let call = format!(
+            "use super::*; use ::hanoi_harness::{{Opaque as _, Readable as _}}; \
+             match ({expression}) {{ ref value => exchange.show((&::hanoi_harness::Shown(value)).__shown()) }};"
+        );
+        let entry = Entry {
+            name: EXPRESSION,
+            declaration: expression,
+            call,
+            uses_own_types: false,
+        };
+        Glue {
+            entries: vec![entry],
+            types: String::new(),
+        }
+    }
+
+    fn with_types(types: &Types) -> Glue {
+        let own = || types.0.iter().filter(|it| it.1.is_own);
+        let mut names: Vec<&str> = own().map(|it| &*it.1.name).collect();
+        names.dedup();
+        let mut text: String = names
+            .iter()
+            .map(|name| format!("use super::{name}; "))
+            .collect();
+        text.extend(own().map(|(key, definition)| wire(key, definition)));
+        Glue {
+            entries: Vec::new(),
+            types: text,
+        }
+    }
+
+    /// Adds a call of a function under `name`. It panics unless the condition holds of its parameters.
+    fn add(
+        &mut self,
+        name: &'static str,
+        function: &Signature,
+        types: &Types,
+        condition: Option<&str>,
+    ) {
+        let (mut call, passed) = arguments(function);
+        if let Some(condition) = condition {
+            call += "{ use super::*;";
+            for (number, it) in function.parameters.iter().enumerate() {
+                let is_copied = !types.grows(&it.kind) && !types.has_own(&it.kind);
+                let name = if it.name == "self" { "this" } else { &it.name };
+                let _ = write!(
+                    call,
+                    "let {name} = {}a{number};",
+                    if is_copied { "" } else { "&" }
+                );
+            }
+            let _ = write!(
+                call,
+                "assert!({{ {} }}, {UNMET:?}); }}",
+                condition.replace('\n', " ")
+            );
+        }
+        let path = match &function.driver {
+            Some(driver) => {
+                call += &driver.code;
+                function.name.to_owned()
+            }
+            None => format!("super::{}", function.name),
+        };
+        call += &match &function.returns {
+            // A function that need return nothing may return what it likes.
+            kind if *kind == Type::UNIT => format!("{path}({passed});"),
+            kind => format!("exchange.result::<{}>(&{path}({passed}));", kind.written()),
+        };
+        for (number, it) in function.parameters.iter().enumerate() {
+            if it.passing == Passing::Changed && it.kind != Type::Tower {
+                let _ = write!(call, "exchange.result(&a{number});");
+            }
+        }
+        self.push(name, function, types, call);
+    }
+
+    fn push(&mut self, name: &'static str, function: &Signature, types: &Types, call: String) {
+        let mut kinds = function
+            .parameters
+            .iter()
+            .map(|it| &it.kind)
+            .chain([&function.returns]);
+        self.entries.push(Entry {
+            name,
+            declaration: function.declaration.clone(),
+            call,
+            uses_own_types: kinds.any(|it| types.has_own(it)),
+        });
+    }
+
+    /// The crate root with the glue added, and the line of the glue that [`Glue::entries_at`] counts from.
+    /// `no_main` leaves a `main` of the student's own as an ordinary function.
+    pub fn append(&self, root: &str, left_out: &[usize]) -> (String, usize) {
+        let (module, first_line) = self.after(root, left_out);
+        (program(&module, "crate::__hanoi::dispatch"), first_line)
+    }
+
+    /// The same with no `main`, to be one module of a program.
+    pub fn after(&self, root: &str, left_out: &[usize]) -> (String, usize) {
+        let kept = || {
+            self.entries
+                .iter()
+                .enumerate()
+                .filter(|it| !left_out.contains(&it.0))
+        };
+        let types = if kept().any(|it| it.1.uses_own_types) {
+            &*self.types
+        } else {
+            ""
+        };
+        let mut text = format!(
+            "{root}\npub mod __hanoi {{ extern crate std; use {{std::vec::Vec, ::hanoi_harness::Wire}}; {}\n",
+            if self.entries.iter().any(|it| it.name == EXPRESSION) {
+                ""
+            } else {
+                "use ::hanoi_kit::*;"
+            }
+        );
+        let first_line = text.lines().count() + 1;
+        let _ = writeln!(
+            text,
+            "{types} pub fn dispatch(function: u32, exchange: &mut ::hanoi_harness::Exchange) {{ match function {{"
+        );
+        for (number, entry) in self.entries.iter().enumerate() {
+            if !left_out.contains(&number) {
+                let _ = write!(text, "{number} => {{ {} }}", entry.call);
+            }
+            text.push('\n');
+        }
+        (text + "_ => {} } } }\n", first_line)
+    }
+
+    /// The entries that an error on this line of the glue rules out.
+    pub fn entries_at(&self, line: usize) -> impl Iterator<Item = usize> {
+        let is_on = move |&entry: &usize| {
+            line == entry + 1 || line == 0 && self.entries[entry].uses_own_types
+        };
+        (0..self.entries.len()).filter(is_on)
+    }
+}
+
+/// A crate root that serves the `dispatch` which an expression gives. That may use `count`, the number of arguments.
+pub fn program(root: &str, dispatch: &str) -> String {
+    format!(
+        "#![no_main] {root}#[macro_use] extern crate hanoi_harness; mod __hanoi_main {{ \
+         #[unsafe(export_name = \"main\")] extern \"C\" fn start(count: i32, _: *const *const u8) -> i32 {{ ::hanoi_harness::serve({dispatch}) }} }}\n"
+    )
+}
+
+/// The statements that take a call's arguments, the tower first, and the list that passes them.
+fn arguments(function: &Signature) -> (String, String) {
+    let (mut taken, mut passed) = (String::new(), String::new());
+    for (number, it) in function.parameters.iter().enumerate() {
+        match &it.kind {
+            Type::Tower => taken.insert_str(0, &format!("let mut a{number} = exchange.tower();")),
+            kind => {
+                taken += &format!(
+                    "let mut a{number}: {} = exchange.argument();",
+                    kind.written()
+                )
+            }
+        }
+        let _ = write!(passed, "{}a{number},", it.passing.prefix());
+    }
+    (taken, passed)
+}
+
+/// Fields are named or numbered in braces, which suits every kind of struct and variant.
+fn wire(key: &str, definition: &Definition) -> String {
+    let (mut put, mut take) = (String::new(), String::new());
+    for (tag, (variant, fields)) in definition.variants.iter().enumerate() {
+        let (path, mut body) = match definition.is_enum {
+            true => (format!("Self::{variant}"), format!("out.push({tag});")),
+            false => ("Self".to_owned(), String::new()),
+        };
+        let (mut bound, mut made) = (String::new(), String::new());
+        for (number, kind) in fields.kinds.iter().enumerate() {
+            let name = fields
+                .names
+                .get(number)
+                .cloned()
+                .unwrap_or(number.to_string());
+            let _ = write!(bound, "{name}: f{number},");
+            let _ = write!(body, "Wire::put(f{number}, out);");
+            let _ = write!(made, "{name}: <{} as Wire>::take(bytes)?,", kind.written());
+        }
+        let _ = write!(put, "{path} {{ {bound} }} => {{ {body} }}");
+        let _ = write!(take, "{tag} => Some({path} {{ {made} }}),");
+    }
+    let tag = if definition.is_enum {
+        "u8::take(bytes)?"
+    } else {
+        "0"
+    };
+    format!(
+        "impl Wire for {key} {{ fn put(&self, out: &mut Vec<u8>) {{ match self {{ {put} }} }} \
+         fn take(bytes: &mut &[u8]) -> Option<Self> {{ match {tag} {{ {take} _ => None }} }} }} "
+    )
+}

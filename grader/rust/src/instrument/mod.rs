@@ -1,0 +1,60 @@
+//! Splicing guards and marks into a student's source. No line moves, so line numbers stay theirs.
+
+mod revealing;
+mod signature;
+mod splicer;
+
+use crate::parsing::{Size, measure, parse_file, with_room_to_parse};
+use hanoi_engine::source::{Map, Place, ROOT, Sources};
+use std::io;
+
+/// How much is spliced in. When a file that compiles stops compiling, the next is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Everything, and `Debug` is added where a type or a type parameter lacks it.
+    Revealing,
+    Everything,
+    /// Closures, `const` functions and returned values are left alone.
+    PlainFunctions,
+    /// Only what counts calls and the laps of loops.
+    Counters,
+    Nothing,
+}
+
+pub enum Instrumented {
+    Done(Sources, Map),
+    /// Brackets nest more than [`crate::parsing::DEEPEST`] deep here.
+    TooDeep(Place),
+}
+
+pub fn instrument(sources: &Sources, reach: Reach) -> io::Result<Instrumented> {
+    let splice_all = || {
+        let mut map = Map::default();
+        let mut spliced = Sources::new();
+        for (file, text) in sources {
+            if let Ok(Size::TooDeep(line)) = text.parse().map(|it| measure(&it)) {
+                let file = file.clone();
+                return Instrumented::TooDeep(Place { file, line });
+            }
+            let text = match parse_file(text).filter(|_| reach != Reach::Nothing) {
+                Some(parsed) => splicer::splice(file, text, &parsed, reach, &mut map),
+                None => {
+                    map.has_blind_spot |= may_be_used(file, sources);
+                    text.clone()
+                }
+            };
+            spliced.insert(file.clone(), text);
+        }
+        Instrumented::Done(spliced, map)
+    };
+    with_room_to_parse(splice_all)
+}
+
+/// False for an old copy left beside the real files, which no other file mentions.
+fn may_be_used(file: &str, sources: &Sources) -> bool {
+    let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
+    let module = module.rsplit('/').next().unwrap_or(module);
+    let mentions =
+        |text: &String| text.contains(&format!("mod {module}")) || text.contains(".rs\"");
+    file == ROOT || sources.values().any(mentions)
+}

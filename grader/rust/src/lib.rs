@@ -1,0 +1,110 @@
+//! Rust as a [`Language`]. No other crate parses it.
+
+mod beginners;
+pub mod diagnostics;
+pub mod edits;
+pub mod glue;
+pub mod instrument;
+mod literal;
+mod memo;
+mod mentions;
+mod names;
+pub mod outline;
+pub mod parsing;
+mod signatures;
+pub mod stub;
+pub mod tokens;
+
+use anyhow::{Context, Result};
+use hanoi_engine::exercise::JUDGE;
+use hanoi_engine::interface::{Interface, Signature, Type, Types, Value};
+use hanoi_engine::language::Language;
+use hanoi_engine::source::{
+    Explanation, Mentions, Place, ROOT, Reached, Rejection, Sources, Survey,
+};
+use hanoi_engine::text::clipped;
+use parsing::{parse, with_room_to_parse};
+use syn::Expr;
+
+/// In bytes.
+const LONGEST_CALL: usize = 10_000;
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn interface(&self, stub: &str, drivers: &str) -> Result<Interface> {
+        with_room_to_parse(|| signatures::interface(stub, drivers))?
+    }
+
+    fn judges(&self, stub: &str, judge: &str) -> Result<Interface> {
+        with_room_to_parse(|| signatures::beside(stub, judge))?
+    }
+
+    fn with_judge(&self, mut stub: Sources, judge: &str) -> Sources {
+        *stub.entry(ROOT.to_owned()).or_default() += "\nmod judge;\n";
+        let module = format!("{judge}\n#[allow(unused_imports)] use super::*;\n");
+        stub.insert(format!("src/{JUDGE}"), module);
+        stub
+    }
+
+    fn stub(&self, id: &str, solution: &str) -> Result<String> {
+        stub::of(id, solution)
+    }
+
+    fn read_call<'a>(
+        &self,
+        interface: &'a Interface,
+        text: &str,
+    ) -> Result<(&'a Signature, Vec<Value>)> {
+        literal::read_call(interface, text)
+    }
+
+    fn read_values(&self, types: &Types, shown: &[(&Type, &str)]) -> Result<Option<Vec<Value>>> {
+        let read = |(kind, text): &(&Type, &str)| literal::read(types, kind, text);
+        Ok(with_room_to_parse(|| shown.iter().map(read).collect())?)
+    }
+
+    fn last_called(&self, expression: &str) -> Result<Option<String>> {
+        let read = || {
+            Some(outermost(
+                &parse(expression).filter(|_| expression.len() <= LONGEST_CALL)?,
+            ))
+        };
+        with_room_to_parse(read)?.with_context(|| {
+            let shown = clipped(expression, 80);
+            format!("`{shown}` is not a Rust expression. Write the call as you would in code, in single quotes, such as 'fib(5)'.")
+        })
+    }
+
+    fn mentions(&self, solution: &str) -> Mentions {
+        mentions::of(solution)
+    }
+
+    fn reached_by(&self, sources: &Sources, function: &str) -> Result<Reached> {
+        names::reached_by(sources, function)
+    }
+
+    fn survey(&self, sources: &Sources) -> Result<Survey> {
+        edits::survey(sources)
+    }
+
+    fn lookup_around(&self, sources: &Sources, place: &Place, memos: &[&str]) -> Option<Place> {
+        memo::lookup(sources, place, memos)
+    }
+
+    fn explain(&self, rejection: &Rejection, sources: &Sources) -> Explanation {
+        beginners::explain(rejection, sources)
+    }
+}
+
+/// The name of the function that an expression calls last.
+fn outermost(expression: &Expr) -> Option<String> {
+    match expression {
+        Expr::MethodCall(it) => Some(it.method.to_string()),
+        Expr::Call(it) => match &*it.func {
+            Expr::Path(name) => Some(name.path.segments.last()?.ident.to_string()),
+            _ => None,
+        },
+        _ => None,
+    }
+}

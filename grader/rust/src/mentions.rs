@@ -1,0 +1,46 @@
+//! The literals in a solution, around which its cases are made.
+
+use hanoi_engine::source::Mentions;
+use proc_macro2::{TokenStream, TokenTree};
+
+pub fn of(solution: &str) -> Mentions {
+    let lower = solution.to_lowercase();
+    let mut mentions = Mentions {
+        reads_letters: lower.contains("chars()")
+            && !lower.contains("bytes")
+            && !lower.contains("ascii"),
+        ..Mentions::default()
+    };
+    let tokens = solution.parse().unwrap_or_default();
+    literals(tokens, &mut mentions.letters, &mut mentions.numbers);
+    mentions
+}
+
+/// The letters and numbers in the code, without its documentation and its messages.
+fn literals(tokens: TokenStream, letters: &mut Vec<char>, numbers: &mut Vec<i128>) {
+    let mut last = String::new();
+    for token in tokens {
+        match &token {
+            TokenTree::Group(group) if last != "#" && last != "#!" => {
+                literals(group.stream(), letters, numbers)
+            }
+            TokenTree::Literal(literal) => match syn::Lit::new(literal.clone()) {
+                syn::Lit::Char(it) => letters.push(it.value()),
+                syn::Lit::Byte(it) => letters.push(it.value().into()),
+                syn::Lit::Str(it) if it.value().len() <= 12 && !it.value().contains(['{', ' ']) => {
+                    letters.extend(it.value().chars())
+                }
+                syn::Lit::Int(it) => {
+                    numbers.extend(it.base10_parse::<i128>().ok().filter(|it| *it > 2))
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        last = match &token {
+            TokenTree::Punct(it) if last == "#" => format!("#{it}"),
+            TokenTree::Punct(it) => it.to_string(),
+            _ => String::new(),
+        };
+    }
+}

@@ -1,0 +1,262 @@
+//! Makes a stub from a solution: its documentation, types and signatures, and none of its working.
+
+use crate::parsing::{parse, with_room_to_parse};
+use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+use syn::spanned::Spanned;
+use syn::{FnArg, ImplItem, Item, Visibility};
+
+const PLAIN_TRAITS: [&str; 9] = [
+    "Clone",
+    "Copy",
+    "Debug",
+    "Default",
+    "Drop",
+    "Eq",
+    "Ord",
+    "PartialEq",
+    "PartialOrd",
+];
+
+/// A part of the solution that the stub may need.
+struct Piece {
+    text: String,
+    /// It is kept if a piece that is kept mentions one of these. With none, it is always kept.
+    names: Vec<String>,
+    /// Whether a mention in documentation is enough.
+    is_constant: bool,
+}
+
+pub fn of(id: &str, solution: &str) -> Result<String> {
+    let made = with_room_to_parse(|| {
+        let text = opened_here(solution)?;
+        let file: syn::File = parse(&text)?;
+        // The solution's own heading tends to say how it works.
+        let settings = file.attrs.iter().filter(|it| !it.path().is_ident("doc"));
+        let settings: String = settings
+            .map(|it| written(&text, it).to_owned() + "\n")
+            .collect();
+        let pieces = file.items.iter().filter_map(|item| piece(&text, item));
+        let body = needed(pieces.collect())
+            .join("\n\n")
+            .replace(";\n\nuse ", ";\nuse ");
+        Some(format!(
+            "{settings}//! The exercise `{id}`. README.md, beside `src`, says what is checked.\n\n{body}\n"
+        ))
+    });
+    made?.context("the solution is not Rust that can be read")
+}
+
+/// The source with its types and their fields public, and able to be compared and shown, as tests
+/// outside the crate need them to be.
+pub fn opened(source: &str) -> Result<String> {
+    with_room_to_parse(|| opened_here(source))?.context("the solution is not Rust that can be read")
+}
+
+fn opened_here(source: &str) -> Option<String> {
+    let file: syn::File = parse(source)?;
+    let mut insertions: Vec<(usize, String)> = Vec::new();
+    for item in &file.items {
+        let (attributes, name, visibility, word, fields) = match item {
+            Item::Struct(it) => (
+                &it.attrs,
+                &it.ident,
+                &it.vis,
+                it.struct_token.span,
+                Some(&it.fields),
+            ),
+            Item::Enum(it) => (&it.attrs, &it.ident, &it.vis, it.enum_token.span, None),
+            _ => continue,
+        };
+        let derived: String = attributes
+            .iter()
+            .filter(|it| it.path().is_ident("derive"))
+            .map(|it| written(source, it))
+            .collect();
+        let lacks =
+            |it: &&str| !derived.contains(it) && !source.contains(&format!("{it} for {name}"));
+        let lacking: Vec<&str> = ["Debug", "PartialEq"].into_iter().filter(lacks).collect();
+        let is_private = matches!(visibility, Visibility::Inherited);
+        let at = if is_private { word } else { visibility.span() }
+            .byte_range()
+            .start;
+        if !lacking.is_empty() && is_in_a_signature(source, &file, name) {
+            insertions.push((at, format!("#[derive({})]\n", lacking.join(", "))));
+        }
+        let fields = fields
+            .into_iter()
+            .flatten()
+            .filter(|it| matches!(it.vis, Visibility::Inherited));
+        let starts = fields.map(|it| {
+            it.ident
+                .as_ref()
+                .map_or(it.ty.span(), syn::Ident::span)
+                .byte_range()
+                .start
+        });
+        insertions.extend(
+            is_private
+                .then_some(at)
+                .into_iter()
+                .chain(starts)
+                .map(|at| (at, "pub ".to_owned())),
+        );
+    }
+    let mut text = source.to_owned();
+    for (at, insertion) in insertions.iter().rev() {
+        text.insert_str(*at, insertion);
+    }
+    Some(text)
+}
+
+/// Whether the stub would keep this type.
+fn is_in_a_signature(text: &str, file: &syn::File, name: &syn::Ident) -> bool {
+    let pieces = file.items.iter().filter_map(|item| piece(text, item));
+    needed(pieces.collect())
+        .iter()
+        .any(|piece| words(piece, false).any(|word| name == word))
+}
+
+fn written<'a>(text: &'a str, part: &impl Spanned) -> &'a str {
+    &text[part.span().byte_range()]
+}
+
+fn words(text: &str, with_comments: bool) -> impl Iterator<Item = &str> {
+    let lines = text
+        .lines()
+        .filter(move |line| with_comments || !line.trim_start().starts_with("//"));
+    lines.flat_map(|line| line.split(|sign: char| !sign.is_alphanumeric() && sign != '_'))
+}
+
+fn needed(pieces: Vec<Piece>) -> Vec<String> {
+    let mut is_kept: Vec<bool> = pieces.iter().map(|it| it.names.is_empty()).collect();
+    loop {
+        let kept = || {
+            pieces
+                .iter()
+                .zip(&is_kept)
+                .filter(|it| *it.1)
+                .map(|it| &it.0.text)
+        };
+        let [code, all] = [false, true].map(|it| {
+            kept()
+                .flat_map(|text| words(text, it))
+                .collect::<BTreeSet<_>>()
+        });
+        let is_wanted = |it: &Piece| {
+            it.names
+                .iter()
+                .any(|name| if it.is_constant { &all } else { &code }.contains(&**name))
+        };
+        match (0..pieces.len()).find(|&at| !is_kept[at] && is_wanted(&pieces[at])) {
+            Some(at) => is_kept[at] = true,
+            None => return kept().cloned().collect(),
+        }
+    }
+}
+
+fn piece(text: &str, item: &Item) -> Option<Piece> {
+    let is_public = |it: &Visibility| matches!(it, Visibility::Public(_));
+    let whole = |names: Vec<String>| Piece {
+        text: written(text, item).to_owned(),
+        is_constant: matches!(item, Item::Const(_)),
+        names,
+    };
+    let always = |text| Piece {
+        text,
+        ..whole(Vec::new())
+    };
+    Some(match item {
+        Item::Fn(it) if it.sig.ident == "main" => return None,
+        Item::Fn(it) if is_public(&it.vis) => always(unwritten(text, &it.attrs, &it.sig, "")),
+        Item::Impl(block) if block.trait_.is_none() => {
+            let parts = block.items.iter().filter_map(|item| match item {
+                ImplItem::Fn(it) if is_public(&it.vis) => {
+                    Some(unwritten(text, &it.attrs, &it.sig, "    "))
+                }
+                ImplItem::Const(it) if is_public(&it.vis) => {
+                    Some(format!("    {}", written(text, it)))
+                }
+                _ => None,
+            });
+            let parts: Vec<String> = parts.collect();
+            let heading = &text[block.impl_token.span.byte_range().start
+                ..block.brace_token.span.open().byte_range().end];
+            (!parts.is_empty()).then(|| always(format!("{heading}\n{}\n}}", parts.join("\n\n"))))?
+        }
+        // Any other trait's methods could hold the answer.
+        Item::Impl(block)
+            if block
+                .trait_
+                .as_ref()?
+                .1
+                .segments
+                .last()
+                .is_some_and(|it| PLAIN_TRAITS.iter().any(|name| it.ident == name)) =>
+        {
+            whole(
+                words(written(text, &block.self_ty), false)
+                    .take(1)
+                    .map(str::to_owned)
+                    .collect(),
+            )
+        }
+        Item::Const(it) if is_public(&it.vis) => whole(Vec::new()),
+        Item::Const(syn::ItemConst { ident, .. })
+        | Item::Struct(syn::ItemStruct { ident, .. })
+        | Item::Enum(syn::ItemEnum { ident, .. })
+        | Item::Type(syn::ItemType { ident, .. }) => whole(vec![ident.to_string()]),
+        Item::Use(it) if written(text, it).contains("hanoi_kit") => whole(Vec::new()),
+        Item::Use(it) => whole(imported(&it.tree, "")),
+        _ => return None,
+    })
+}
+
+fn imported(tree: &syn::UseTree, parent: &str) -> Vec<String> {
+    match tree {
+        syn::UseTree::Path(it) => imported(&it.tree, &it.ident.to_string()),
+        syn::UseTree::Name(it) if it.ident != "self" => vec![it.ident.to_string()],
+        syn::UseTree::Rename(it) => vec![it.rename.to_string()],
+        syn::UseTree::Group(it) => it
+            .items
+            .iter()
+            .flat_map(|it| imported(it, parent))
+            .collect(),
+        _ => vec![parent.to_owned()],
+    }
+}
+
+/// A function's documentation and signature, with `todo!` for its body.
+fn unwritten(
+    text: &str,
+    attributes: &[syn::Attribute],
+    signature: &syn::Signature,
+    indent: &str,
+) -> String {
+    let docs = attributes
+        .iter()
+        .filter(|it| it.path().is_ident("doc") && matches!(it.style, syn::AttrStyle::Outer));
+    let docs: String = docs
+        .map(|it| format!("{indent}{}\n", written(text, it)))
+        .collect();
+    // `const` would forbid the message, and `mut` is the solution's own affair.
+    let mut heading = text
+        [signature.fn_token.span.byte_range().start..signature.span().byte_range().end]
+        .to_owned();
+    let mut shown = Vec::new();
+    for input in &signature.inputs {
+        match input {
+            FnArg::Receiver(_) => shown.push("{self:?}".to_owned()),
+            FnArg::Typed(input) => {
+                if let syn::Pat::Ident(it) = &*input.pat {
+                    heading = heading.replacen(written(text, it), &it.ident.to_string(), 1);
+                    shown.push(format!("{{{}:?}}", it.ident).replace("r#", ""));
+                }
+            }
+        }
+    }
+    let (name, shown) = (&signature.ident, shown.join(", "));
+    format!(
+        "{docs}{indent}pub {heading} {{\n{indent}    todo!(\"work out {name}({shown})\")\n{indent}}}"
+    )
+}
