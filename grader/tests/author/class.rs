@@ -1,6 +1,6 @@
 //! Exercises made from solutions alone, set for a class.
 
-use crate::{Desk, assert_says, solution};
+use crate::author::{Desk, assert_says, solution};
 use serde_json::Value;
 use std::process::Command;
 
@@ -283,7 +283,7 @@ fn an_autograder_carries_the_exercise() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_solution_is_confined_when_a_class_is_graded() {
-    if crate::needs::lacks_confinement() {
+    if crate::author::needs::lacks_confinement() {
         return;
     }
     let desk = Desk::with("gcd");

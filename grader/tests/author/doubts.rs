@@ -1,7 +1,7 @@
 //! What the grader cannot settle waits for the instructor, who settles it with one line.
 
-use crate::verdicts::parts;
-use crate::{Desk, assert_says};
+use crate::author::verdicts::parts;
+use crate::author::{Desk, assert_says};
 use serde_json::Value;
 
 /// Each student's total, and why it waits.

@@ -1,6 +1,6 @@
 //! What cannot be an exercise is refused with the cause, and nothing is overwritten.
 
-use crate::{Desk, assert_says, solution};
+use crate::author::{Desk, assert_says, solution};
 
 #[test]
 fn an_unsound_solution_is_refused_and_nothing_is_written() {

@@ -1,7 +1,7 @@
 //! What an author can add to a solution.
 
-use crate::class::JUDGE;
-use crate::{Desk, assert_says, solution};
+use crate::author::class::JUDGE;
+use crate::author::{Desk, assert_says, solution};
 use serde_json::Value;
 
 #[track_caller]

@@ -3,7 +3,7 @@
 //! Each file of `answers/` is a solution, and then answers to it. A line such as `// == passes` or
 //! `// == waits: negative numbers` begins each. The verdicts are model-labelled.
 
-use crate::{Desk, support};
+use crate::author::{Desk, support};
 use hanoi::catalogue;
 use hanoi::runner::{Conditions, Toolchain};
 use hanoi_engine::checks::Status;

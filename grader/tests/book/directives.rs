@@ -1,6 +1,6 @@
 //! Directives, formulas and questions, one page at a time.
 
-use crate::{between, expand, expand_among, words};
+use crate::book::{between, expand, expand_among, words};
 
 const SOURCE: &str = "//! A file.
 

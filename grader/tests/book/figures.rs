@@ -1,6 +1,6 @@
 //! What the stills show, and what the figures' scripts are given.
 
-use crate::{between, expand, expand_among, words};
+use crate::book::{between, expand, expand_among, words};
 
 fn figure(options: &str) -> String {
     expand(&format!("```figure {options}\nA caption.\n```\n"))

@@ -1,6 +1,6 @@
 //! `hanoi book`, and how it treats the folder that it writes to.
 
-use crate::read;
+use crate::book::read;
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
 use predicates::str::contains;

@@ -1,6 +1,6 @@
 //! The real book, built once.
 
-use crate::{between, read, words};
+use crate::book::{between, read, words};
 use hanoi::embedded;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

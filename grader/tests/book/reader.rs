@@ -1,6 +1,6 @@
 //! What the build adds for a reader: the editor, the search index, and the way to the course.
 
-use crate::{between, read};
+use crate::book::{between, read};
 use assert_cmd::cargo::cargo_bin_cmd;
 use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, Chapter};
@@ -85,9 +85,9 @@ fn the_editor_comes_once_and_just_before_the_solution_of_the_exercise() {
     ];
     let fold = "{{#solution}}\n\nSo.\n\n{{#end}}\n\n";
     let markdown = format!("{fold}## Exercise\n\nDo it.\n\n{fold}{fold}");
-    let page = crate::expand_among(&files, &markdown).unwrap();
+    let page = crate::book::expand_among(&files, &markdown).unwrap();
     assert_eq!(page.matches("<figure").count(), 1);
     assert!(page.contains("Do it.\n\n<figure") && page.contains("</figure>\n\n<details"));
     assert!(page.contains("fn a&lt;T&gt;() {}&#10;&#10;// $x$</code>"));
-    assert!(!crate::expand(&markdown).contains("<figure"));
+    assert!(!crate::book::expand(&markdown).contains("<figure"));
 }

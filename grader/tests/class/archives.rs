@@ -1,6 +1,6 @@
 //! A bad submission costs its own student a row that says why, and nobody else anything.
 
-use crate::support::*;
+use crate::class::support::*;
 use std::io::Cursor;
 
 #[test]

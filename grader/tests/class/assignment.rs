@@ -1,6 +1,6 @@
 //! The assignment file.
 
-use crate::support::*;
+use crate::class::support::*;
 use hanoi::class::Assignment;
 
 #[test]

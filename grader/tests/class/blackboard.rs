@@ -1,6 +1,6 @@
 //! Blackboard's Grade Center, as others report it.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --exercise 3 --sheet sheet.csv";
 

@@ -1,6 +1,6 @@
 //! What Canvas does with an upload and with returned feedback.
 
-use crate::support::*;
+use crate::class::support::*;
 use std::io::{Cursor, read_to_string};
 
 const GRADE: &str = "grade class --out out --exercise 3 --sheet sheet.csv";

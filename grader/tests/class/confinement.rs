@@ -1,7 +1,7 @@
 //! The guards around a whole run, tried on the test's own files and listener.
 
-use crate::needs::lacks_confinement;
-use crate::support::*;
+use crate::class::needs::lacks_confinement;
+use crate::class::support::*;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use std::net::TcpListener;
 use std::os::unix::process::CommandExt;

@@ -1,6 +1,6 @@
 //! `--adjust`, lateness and partial credit.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --assignment a.toml";
 

@@ -1,6 +1,6 @@
 //! Finding the work wherever it lies, and taking nothing else.
 
-use crate::support::*;
+use crate::class::support::*;
 use hanoi::catalogue::EXERCISES;
 
 #[test]

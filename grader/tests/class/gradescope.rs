@@ -1,7 +1,7 @@
 //! The exported autograder, run on a scratch copy of Gradescope's layout.
 
-use crate::confinement::without_landlock;
-use crate::support::*;
+use crate::class::confinement::without_landlock;
+use crate::class::support::*;
 use serde_json::Value;
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
@@ -120,7 +120,7 @@ fn a_grader_that_dies_still_leaves_results_that_say_so() {
 fn without_landlock_root_gives_way_to_a_user_who_cannot_touch_the_assignment_or_the_results() {
     let desk = set_up();
     if fs::metadata(desk.path("")).unwrap().uid() != 0 {
-        return crate::needs::skip("it needs to run as root");
+        return crate::class::needs::skip("it needs to run as root");
     }
     // `setup.sh` installs Rust where everyone can read it, which root's own toolchain may not be.
     let sysroot = succeeded(

@@ -1,6 +1,6 @@
 //! A fault of the machine or of the diagnosis costs nobody a mark.
 
-use crate::support::*;
+use crate::class::support::*;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;

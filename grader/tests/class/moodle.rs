@@ -1,6 +1,6 @@
 //! Moodle's worksheet. Its columns and words are those of `mod/assign/gradingtable.php` and its language packs.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --assignment a.toml --sheet sheet.csv";
 const PENALTY: &str = "exercises = [3]\ndue = '2027-02-01 23:59'\nlate_per_day = 10";

@@ -1,6 +1,6 @@
 //! The table, the feedback and the page.
 
-use crate::support::*;
+use crate::class::support::*;
 
 #[test]
 fn the_page_counts_passes_mistakes_and_copies() {

@@ -1,6 +1,6 @@
 //! No mark goes to the wrong student: groups, names that could mean two, and names in other encodings.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --exercise 3 --sheet sheet.csv";
 

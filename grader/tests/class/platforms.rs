@@ -1,6 +1,6 @@
 //! Each platform's download, as it comes and unpacked.
 
-use crate::support::*;
+use crate::class::support::*;
 
 /// The marks are the same from the zip, from the zip in a folder, and from its files.
 fn graded(files: &[(&str, &[u8])]) -> Marks {

@@ -1,6 +1,6 @@
 //! Running again: after a change, after an edit of the output, and after a kill.
 
-use crate::support::*;
+use crate::class::support::*;
 use std::fs;
 use std::process::Stdio;
 

@@ -1,6 +1,6 @@
 //! Reruns that could undo a decision, or give a student the mark of other work.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --exercise 3 --sheet sheet.csv";
 

@@ -1,6 +1,6 @@
 //! The instructor's own sheet, filled in.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const CANVAS: &str = "\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Lab 1 (8),Current Score

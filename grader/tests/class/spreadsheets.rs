@@ -1,6 +1,6 @@
 //! Quotation marks in the tables that are read, and formulas in those that are written.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --exercise 3";
 

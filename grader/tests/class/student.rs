@@ -1,6 +1,6 @@
 //! The student's side of an assignment: the starter, the workflow and `submit`.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const ASSIGNMENT: &str = "seed = 987654\nexercises = [3, 5]\n[[task]]\nid = 'shell'\nfiles = ['hanoi.sh']\nrun = 'sh hanoi.sh {n}'";
 

@@ -1,6 +1,6 @@
 //! One program for all of a student's exercises gives the marks and the words that separate ones do.
 
-use crate::support::*;
+use crate::class::support::*;
 use hanoi::catalogue::EXERCISES;
 
 /// Each student's results, from grading these exercises at once and from grading each alone, must agree.

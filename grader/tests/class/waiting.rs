@@ -1,6 +1,6 @@
 //! Marks that the grader cannot settle, and near misses that are none.
 
-use crate::support::*;
+use crate::class::support::*;
 
 const GRADE: &str = "grade class --out out --assignment a.toml";
 const SHEET: &str = "Student,ID,Lab (8)\nOne,11,\nTwo,12,\n";

@@ -1,6 +1,6 @@
 //! A Python habit gets one plain sentence before the compiler's words.
 
-use crate::{fails, line, rewritten};
+use crate::exercises::{fails, line, rewritten};
 use hanoi::catalogue;
 use hanoi_engine::checks::{Evidence, Kind};
 use hanoi_engine::exercise::Reading;
@@ -179,7 +179,7 @@ fn a_list_used_after_it_was_given_away_is_sent_to_borrowing() {
 
 #[test]
 fn every_section_that_a_message_names_is_in_the_book() {
-    let source = include_str!("../../src/diagnosis/beginners/sections.rs");
+    let source = include_str!("../../rust/src/beginners/sections.rs");
     let sections = Vec::from_iter(source.split('"').filter(|it| it.contains('#')));
     assert!(sections.len() > 10);
     for section in sections {

@@ -1,6 +1,6 @@
 //! Chapters 18 to 21: other right answers, and the classic wrong ones, each of which fails at its line.
 
-use crate::{edited, grade, line, passes, report, rewritten};
+use crate::exercises::{edited, grade, line, passes, report, rewritten};
 use hanoi_engine::checks::Kind;
 use hanoi_engine::checks::Kind::*;
 

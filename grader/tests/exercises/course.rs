@@ -1,6 +1,6 @@
 //! The course as a whole: its parts match up, every stub fails and every solution passes.
 
-use crate::support::{Scratch, repository};
+use crate::exercises::support::{Scratch, repository};
 use hanoi::catalogue;
 use hanoi::catalogue::EXERCISES;
 use std::fs;
@@ -115,12 +115,12 @@ fn the_solutions_pass_whatever_cases_the_seed_draws() {
     for seed in [1, u64::MAX] {
         let conditions = hanoi::runner::Conditions {
             seed,
-            ..crate::CONDITIONS.clone()
+            ..crate::exercises::CONDITIONS.clone()
         };
         for exercise in EXERCISES {
             let graded =
                 hanoi_engine::course::grade(exercise, &exercise.solution(), &conditions).unwrap();
-            assert_eq!(graded.score, 10, "{}", crate::report(&graded));
+            assert_eq!(graded.score, 10, "{}", crate::exercises::report(&graded));
             assert_eq!(graded.doubts, [""; 0]);
         }
     }
@@ -130,7 +130,7 @@ fn the_solutions_pass_whatever_cases_the_seed_draws() {
 fn every_function_of_every_solution_can_be_traced() {
     for exercise in EXERCISES {
         let (work, wanted) = (exercise.solution(), (None, Some(2)));
-        let traced = hanoi_engine::course::trace(exercise, &work, &crate::CONDITIONS, wanted);
+        let traced = hanoi_engine::course::trace(exercise, &work, &*crate::exercises::CONDITIONS, wanted);
         let traced = traced.unwrap().unwrap();
         assert!(
             !traced.tree.nodes.is_empty() && traced.notes.is_empty(),
@@ -138,4 +138,14 @@ fn every_function_of_every_solution_can_be_traced() {
             exercise.id
         );
     }
+}
+
+#[test]
+fn the_general_advice_names_known_topics_and_sections() {
+    // An exercise's own advice is checked as it is loaded.
+    let read = |path: &str| fs::read_to_string(repository().join(path)).unwrap();
+    let files = [("exercise.toml", read("grader/engine/src/exercise/advice.toml")), ("src/lib.rs", read("grader/src/author/example.rs.txt"))];
+    let files = files.map(|(name, text)| (name.to_owned(), text)).into();
+    let loaded = catalogue::own("advised", hanoi_engine::exercise::Package { files, recording: None });
+    assert_eq!(loaded.err().map(|why| format!("{why:#}")), None);
 }

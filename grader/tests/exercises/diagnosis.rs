@@ -1,6 +1,6 @@
 //! The line that a report names, and how far it says that the line can be trusted.
 
-use crate::{edited, fails, grade, line, passes, report, rewritten, solver};
+use crate::exercises::{edited, fails, grade, line, passes, report, rewritten, solver};
 use hanoi_engine::checks::Evidence::{Compiler, FirstWrongCall, Repair, Symptom};
 use hanoi_engine::checks::{Evidence, Kind, Status};
 use hanoi_engine::course::Graded;

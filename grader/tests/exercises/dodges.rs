@@ -1,6 +1,6 @@
 //! Answers that give the right values by a way that the exercise rules out.
 
-use crate::{CONDITIONS, fails, grade, passes, report, rewritten, solution};
+use crate::exercises::{CONDITIONS, fails, grade, passes, report, rewritten, solution};
 use hanoi::catalogue;
 use hanoi::runner::Conditions;
 use hanoi_engine::checks::{Kind, Status};
@@ -107,7 +107,6 @@ fn a_copy_of_the_other_method_is_a_doubt() {
 #[test]
 #[cfg(unix)]
 fn a_verdict_survives_a_diagnosis_that_breaks_down() {
-    use std::os::unix::fs::PermissionsExt;
     // This compiler dies on the program that holds the edits, and on no other.
     let (folder, mut conditions): (_, Conditions) =
         (tempfile::tempdir().unwrap(), CONDITIONS.clone());
@@ -116,8 +115,10 @@ fn a_verdict_survives_a_diagnosis_that_breaks_down() {
     let script = format!(
         "#!/bin/sh\ncase \"$*\" in *diagnostic-short*) exit 9;; esac\nexec {real:?} \"$@\"\n"
     );
-    std::fs::write(&rustc, script).unwrap();
-    std::fs::set_permissions(&rustc, std::fs::Permissions::from_mode(0o755)).unwrap();
+    // A file that this process has written may be open in a fork of it, and then cannot be run.
+    let mut writer = std::process::Command::new("sh");
+    writer.args(["-c", "printf %s \"$1\" > \"$0\" && chmod +x \"$0\""]);
+    assert!(writer.arg(&rustc).arg(script).status().unwrap().success());
     let work = Work::from_source(&rewritten(
         "02_recursion",
         "sum_to",

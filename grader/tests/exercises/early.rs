@@ -1,6 +1,6 @@
 //! The exercises of chapters 1 to 10: other right answers, and plausible wrong ones.
 
-use crate::{edited, fails, grade, grade_work, passes, rewritten};
+use crate::exercises::{edited, fails, grade, grade_work, passes, rewritten};
 use hanoi::catalogue::find;
 use hanoi_engine::checks::{Kind, Status};
 

@@ -1,6 +1,6 @@
 //! Work that does not compile, does not return, or tries to pass by other means.
 
-use crate::{edited, fails, grade, line, report, solution, solver};
+use crate::exercises::{edited, fails, grade, line, report, solution, solver};
 use hanoi_engine::checks::{Kind, Status};
 
 #[test]
@@ -65,7 +65,7 @@ fn a_changed_signature_costs_only_that_function() {
 
 #[test]
 fn a_todo_is_not_started_and_keeps_the_marks_earned_so_far() {
-    let source = crate::rewritten(
+    let source = crate::exercises::rewritten(
         "02_recursion",
         "ruler",
         "(_: u32, _: &mut Vec<u32>) { todo!() }",

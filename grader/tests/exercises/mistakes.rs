@@ -1,6 +1,6 @@
 //! The mistakes that learners make, and the report that each one gets.
 
-use crate::{edited, grade, report, rewritten, solver};
+use crate::exercises::{edited, grade, report, rewritten, solver};
 use insta::assert_snapshot;
 
 const BASE: &str = "if n == 0 { return; }";

@@ -3,8 +3,8 @@
 //! The truth comes from an oracle that shares nothing with the grader: all the mutants are compiled
 //! into one plain program, which compares each one's moves with the textbook recursion's.
 
-use crate::support::repository;
-use crate::{grade, report, solution};
+use crate::exercises::support::repository;
+use crate::exercises::{grade, report, solution};
 use hanoi_engine::checks::{Kind, Status};
 use std::fmt::Write;
 use std::process::Command;
@@ -117,7 +117,7 @@ fn are_equivalent(mutants: &[Mutant], functions: &[&str]) -> Vec<bool> {
         ],
         ["oracle.rs", "--extern=hanoi_kit", "-L."],
     ] {
-        let mut rustc = Command::new(&crate::CONDITIONS.toolchain.rustc);
+        let mut rustc = Command::new(&crate::exercises::CONDITIONS.toolchain.rustc);
         rustc
             .args(["--edition=2024", "--cap-lints=allow"])
             .args(arguments);
@@ -151,7 +151,7 @@ fn verdicts_match(id: &str, functions: &[&str], blames: fn(&Mutant) -> bool) -> 
             assert_ne!(failure.kind, Kind::CompileError, "{shown}");
             assert!(failure.question.is_some(), "{shown}");
             assert!(
-                !blames(mutant) || crate::line(&failure) == mutant.line,
+                !blames(mutant) || crate::exercises::line(&failure) == mutant.line,
                 "{shown}"
             );
         }

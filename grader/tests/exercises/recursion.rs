@@ -1,6 +1,6 @@
 //! Recursion where it is asked for, and none where it is not.
 
-use crate::{edited, fails, line, passes, rewritten, solver};
+use crate::exercises::{edited, fails, line, passes, rewritten, solver};
 use hanoi_engine::checks::Kind;
 
 const LOOP: &str = "
@@ -151,7 +151,7 @@ fn an_old_file_left_beside_a_loop_hides_nothing() {
         hanoi_engine::exercise::Work::from_source(&solver(&format!("let end = 1_u64 << n;{LOOP}")));
     work.sources
         .insert("src/old.rs".into(), "fn unfinished( {".into());
-    let failure = crate::grade_work("03_solve", &work).failure;
+    let failure = crate::exercises::grade_work("03_solve", &work).failure;
     assert_eq!(failure.unwrap().kind, Kind::NotRecursive);
 }
 

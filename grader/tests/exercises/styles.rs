@@ -1,6 +1,6 @@
 //! Right answers to chapter 3 in styles unlike the worked one. Each must pass.
 
-use crate::{grade_work, passes, report, solution, solver};
+use crate::exercises::{grade_work, passes, report, solution, solver};
 use hanoi_engine::checks::Status;
 use hanoi_engine::exercise::Work;
 

@@ -1,6 +1,6 @@
 //! Solvers that promise to move "the top `n` disks", whatever lies underneath.
 
-use crate::{fails, solution};
+use crate::exercises::{fails, solution};
 use hanoi_engine::checks::Kind;
 
 #[test]

@@ -1,6 +1,6 @@
 //! `hanoi prove` as its users meet it.
 
-use crate::commands::{Ran, hanoi};
+use crate::lists::commands::{Ran, hanoi};
 use serde_json::json;
 use std::fs;
 

@@ -20,7 +20,7 @@ fn whatever_is_judged_can_be_reported() {
     let (random, mut judged) = (&mut Rng::with_seed(0), 0);
     for (notation, _) in NOTATIONS {
         let solution =
-            crate::commands::hanoi(&format!("solve -n 3 --notation {notation}"), "").stdout;
+            crate::lists::commands::hanoi(&format!("solve -n 3 --notation {notation}"), "").stdout;
         for _ in 0..60 {
             let mut bytes = solution.clone().into_bytes();
             for _ in 0..random.u8(..4) {

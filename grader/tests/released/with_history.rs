@@ -1,7 +1,7 @@
 //! `c00c64d.tar.gz` was written by that version: a workspace with progress, an instructor's exercise whose stub has a
 //! bug to find, its starter with a student's work, and marks from two runs with adjustments and a filled sheet.
 
-use crate::{stdout, support::hanoi_in, unpack};
+use crate::released::{stdout, support::hanoi_in, unpack};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;

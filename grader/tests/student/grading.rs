@@ -1,7 +1,7 @@
 //! `test`, `list`, `doctor`, and `watch` without a terminal.
 
-use crate::first_call_wrong;
-use crate::support::{Scratch, hanoi_in};
+use crate::student::first_call_wrong;
+use crate::student::support::{Scratch, hanoi_in};
 use hanoi::catalogue;
 use insta::assert_snapshot;
 use predicates::prelude::*;

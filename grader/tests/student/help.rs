@@ -1,7 +1,7 @@
 //! `hint`, `trace` and `solution`.
 
-use crate::first_call_wrong;
-use crate::support::Scratch;
+use crate::student::first_call_wrong;
+use crate::student::support::Scratch;
 use hanoi::catalogue;
 use insta::assert_snapshot;
 use predicates::str::contains;

@@ -1,6 +1,6 @@
 //! `hanoi trace FILE.rs 'CALL'`, and traces of an exercise at any size.
 
-use crate::support::{Scratch, hanoi_in};
+use crate::student::support::{Scratch, hanoi_in};
 use hanoi::catalogue;
 use serde_json::{Value, json};
 use std::fs;

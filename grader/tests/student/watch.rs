@@ -1,7 +1,7 @@
 //! `watch` in a real terminal, 80 columns wide. These tests need tmux, so `.ci/run` is what runs them.
 
-use crate::first_call_wrong;
-use crate::support::{Scratch, cache};
+use crate::student::first_call_wrong;
+use crate::student::support::{Scratch, cache};
 use hanoi::catalogue;
 use std::process::Command;
 use std::time::{Duration, Instant};

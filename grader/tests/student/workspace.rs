@@ -1,6 +1,6 @@
 //! `init`, `start` and `reset` never lose work, and saved progress keeps opening.
 
-use crate::support::{Scratch, hanoi_in, repository};
+use crate::student::support::{Scratch, hanoi_in, repository};
 use hanoi::catalogue;
 use predicates::prelude::*;
 use predicates::str::contains;

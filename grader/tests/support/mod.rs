@@ -1,5 +1,6 @@
 //! What the integration tests share: a scratch workspace, and the binary run inside it.
-#![allow(dead_code, reason = "each test target uses a different part")]
+
+pub mod needs;
 
 use assert_cmd::Command;
 use hanoi::catalogue;

@@ -1,5 +1,5 @@
 //! What a test may need besides Rust. A test that lacks it returns early, and says so.
-#![allow(dead_code, reason = "each test target uses a different part")]
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
 use std::io::Write;
 use std::panic::Location;

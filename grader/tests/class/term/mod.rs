@@ -2,7 +2,7 @@
 
 mod platforms;
 
-use crate::support::*;
+use crate::class::support::*;
 use platforms::{Canvas, Lab, Moodle, Platform, Upload};
 use std::fs;
 use std::process::Stdio;

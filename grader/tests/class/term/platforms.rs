@@ -1,6 +1,6 @@
 //! Stand-ins for Canvas and Moodle, which export and import by the rules of the platforms' own source.
 
-use crate::support::*;
+use crate::class::support::*;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 

@@ -1,7 +1,7 @@
 //! Searches and distances: chapters 11, 12 and 17.
 
 use super::explained;
-use crate::{edited, passes, rewritten, solution};
+use crate::exercises::{edited, passes, rewritten, solution};
 use hanoi_engine::checks::Kind::*;
 
 #[test]
@@ -178,7 +178,7 @@ fn a_distance_found_by_making_the_moves_is_too_slow_for_tall_towers() {
         let mut tower = Tower::from(hanoi_kit::Board::at(hanoi_kit::Rules::Classic, 3, start));
         solve(&mut tower, start, goal);
         tower.moves().len() as u64 }";
-    let graded = crate::grade("12_anywhere", &rewritten("12_anywhere", "distance", played));
+    let graded = crate::exercises::grade("12_anywhere", &rewritten("12_anywhere", "distance", played));
     assert_eq!(graded.score, 9);
     assert!(
         graded

@@ -3,7 +3,7 @@
 mod graph;
 mod variants;
 
-use crate::{grade, passes, report};
+use crate::exercises::{grade, passes, report};
 use hanoi_engine::checks::Kind;
 
 /// Requires a failure of this kind and size, with these marks, whose report has this phrase.

@@ -1,7 +1,7 @@
 //! Other rules and more pegs: chapters 13 to 16.
 
 use super::explained;
-use crate::{edited, grade_work, passes, rewritten, solution};
+use crate::exercises::{edited, grade_work, passes, rewritten, solution};
 use hanoi::catalogue::find;
 use hanoi_engine::checks::Kind::*;
 
@@ -322,7 +322,7 @@ fn a_longer_solution_with_colours_passes_and_is_told_by_how_much() {
 #[test]
 fn a_search_meets_the_magnetic_challenge_and_cannot_finish_the_bicolor_towers() {
     let source = include_str!("../answers/16_by_search.rs");
-    let graded = crate::grade("16_colours", source);
+    let graded = crate::exercises::grade("16_colours", source);
     assert!(graded.remarks[0].contains("`magnetic` meets the challenge"));
     assert_eq!(graded.score, 7);
     assert!(

@@ -1,7 +1,7 @@
 //! `check --run` on real programs.
 
-use crate::commands::{Ran, hanoi};
-use crate::needs::lacks;
+use crate::lists::commands::{Ran, hanoi};
+use crate::lists::needs::lacks;
 use serde_json::{Value, json};
 use std::process::Command;
 

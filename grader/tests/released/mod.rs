@@ -1,12 +1,10 @@
 //! What a released `hanoi` wrote still opens. `format_1.tar.gz` was written by 3da4b50: a workspace
 //! with progress, an assignment and its starter, a class, and the marks that it gave them.
 
-#[path = "../support/needs.rs"]
-mod needs;
-#[path = "../support/mod.rs"]
-mod support;
 mod with_history;
 
+use crate::support::needs;
+use crate::support;
 use hanoi::catalogue;
 use serde_json::Value;
 use std::fs;

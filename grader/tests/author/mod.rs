@@ -2,14 +2,12 @@
 
 mod class;
 mod doubts;
-#[path = "../support/needs.rs"]
-mod needs;
 mod refusals;
 mod settings;
-#[path = "../support/mod.rs"]
-mod support;
 mod verdicts;
 
+use crate::support::needs;
+use crate::support;
 use serde_json::Value;
 use std::fs;
 use std::path::PathBuf;

@@ -2,11 +2,9 @@
 //!
 //! A page's `console` blocks run in order in a new workspace. A line `<!-- given: COMMAND -->` runs
 //! unseen, and in shown output a line that holds only `…` stands for any lines.
-#![cfg(unix)]
 
-#[path = "../support/mod.rs"]
-mod support;
 
+use crate::support;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,11 +1,9 @@
 //! Limits and confinement, each tried on files, processes and listeners that the test itself sets up.
-#![cfg(unix)]
 
 #[cfg(target_os = "linux")]
 mod guards;
-#[path = "../support/needs.rs"]
-mod needs;
 
+use crate::support::needs;
 use hanoi::runner::system::{Confinement, Exit, Limits, Role, spawn};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};

@@ -13,8 +13,6 @@ mod gradescope;
 #[cfg(target_os = "linux")]
 mod machine;
 mod moodle;
-#[path = "../support/needs.rs"]
-mod needs;
 mod output;
 mod owners;
 mod platforms;
@@ -29,3 +27,5 @@ mod tasks;
 mod term;
 mod together;
 mod waiting;
+
+use crate::support::needs;

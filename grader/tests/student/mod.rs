@@ -2,8 +2,6 @@
 
 mod grading;
 mod help;
-#[path = "../support/mod.rs"]
-mod support;
 #[cfg(unix)]
 mod trace;
 mod watch;
@@ -14,3 +12,6 @@ fn first_call_wrong() -> String {
     let solution = catalogue::find("03_solve").unwrap().solution();
     solution.sources["src/lib.rs"].replace("from, spare, to)", "from, to, spare)")
 }
+
+use crate::support;
+use hanoi::catalogue;

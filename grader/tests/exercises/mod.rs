@@ -12,10 +12,9 @@ mod mistakes;
 mod mutants;
 mod recursion;
 mod styles;
-#[path = "../support/mod.rs"]
-mod support;
 mod top_disks;
 
+use crate::support;
 use hanoi::catalogue;
 use hanoi::runner::{Conditions, Toolchain};
 use hanoi_engine::checks::{Failure, Status};
@@ -34,7 +33,7 @@ static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
 
 fn grade_work(id: &str, work: &Work) -> Graded {
     let graded =
-        hanoi_engine::course::grade(catalogue::find(id).unwrap(), work, &CONDITIONS).unwrap();
+        hanoi_engine::course::grade(catalogue::find(id).unwrap(), work, &*CONDITIONS).unwrap();
     let scores: Vec<String> = graded
         .checks
         .iter()

@@ -1,0 +1,14 @@
+//! The grader as its users meet it. These are one program, since each more would be linked again.
+
+mod author;
+mod book;
+mod class;
+#[cfg(unix)]
+mod docs;
+mod exercises;
+mod lists;
+mod released;
+mod student;
+mod support;
+#[cfg(unix)]
+mod system;
