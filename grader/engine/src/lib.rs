@@ -4,6 +4,7 @@
 //! and runs it through a [`run::Runner`]. Each module uses only those listed before it.
 
 pub mod text;
+pub mod topic;
 
 pub mod interface;
 pub mod source;

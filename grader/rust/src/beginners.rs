@@ -4,7 +4,7 @@ mod sections;
 
 use hanoi_core::text::clipped;
 use hanoi_engine::interface::Integer;
-use hanoi_engine::source::{Complaint, Explanation, Rejection, Sources};
+use hanoi_engine::source::{Diagnostic, Explanation, Rejection, Sources};
 use sections::*;
 
 const SHOWN: usize = 3;
@@ -13,7 +13,7 @@ const SHOWN: usize = 3;
 type Said = (&'static str, String);
 
 pub fn explain(rejection: &Rejection, sources: &Sources) -> Explanation {
-    let plain = |error: &Complaint| {
+    let plain = |error: &Diagnostic| {
         let place = error.places.first()?;
         sentence(error, sources.get(&place.file)?, place.line as usize - 1)
     };
@@ -102,7 +102,7 @@ fn has(code: &str, word: &str) -> bool {
 }
 
 /// The sentence for an error on the line with this index, and the index of the line that it is about.
-fn sentence(error: &Complaint, source: &str, at: usize) -> Option<(Said, usize)> {
+fn sentence(error: &Diagnostic, source: &str, at: usize) -> Option<(Said, usize)> {
     let lines: Vec<&str> = source.lines().collect();
     // What follows a `//` that was meant to divide is lost, so the error may come a line or two later.
     let divided =
@@ -130,7 +130,7 @@ fn divides(line: &str) -> bool {
     })
 }
 
-fn spelling(error: &Complaint, line: &str) -> Option<Said> {
+fn spelling(error: &Diagnostic, line: &str) -> Option<Said> {
     let is_syntax = error.code.is_empty();
     let is_blamed = |word: &str| match word {
         "**" => {
@@ -161,7 +161,7 @@ fn spelling(error: &Complaint, line: &str) -> Option<Said> {
     found.map(|&(_, section, sentence)| (section, sentence.to_owned()))
 }
 
-fn syntax(error: &Complaint, line: &str) -> Option<Said> {
+fn syntax(error: &Diagnostic, line: &str) -> Option<Said> {
     let in_brackets = || {
         line.split('[')
             .skip(1)
@@ -212,7 +212,7 @@ fn syntax(error: &Complaint, line: &str) -> Option<Said> {
     Some((section, sentence.to_owned()))
 }
 
-fn names_and_types(error: &Complaint, line: &str, source: &str) -> Option<Said> {
+fn names_and_types(error: &Diagnostic, line: &str, source: &str) -> Option<Said> {
     let quoted = |text: &str| {
         text.split('`')
             .skip(1)

@@ -1,6 +1,6 @@
 //! The compiler's errors and warnings, read from its JSON.
 
-use hanoi_engine::source::{Complaint, place_in};
+use hanoi_engine::source::{Diagnostic, place_in};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -36,7 +36,7 @@ struct Expansion {
 }
 
 /// One line of the compiler's output, unless it is only a summary. `folder` holds the student's files.
-pub fn read(line: &str, folder: &str) -> Option<Complaint> {
+pub fn read(line: &str, folder: &str) -> Option<Diagnostic> {
     let mut it: Message = serde_json::from_str(line).ok()?;
     let is_error = it.level == "error";
     if it.message.starts_with("aborting due to") || !is_error && it.code.is_none() {
@@ -65,7 +65,7 @@ pub fn read(line: &str, folder: &str) -> Option<Complaint> {
         .unwrap_or_default();
     // Several changes of one place are a choice.
     suggestion.dedup_by_key(|it| it.1.clone());
-    Some(Complaint {
+    Some(Diagnostic {
         suggestion,
         is_error,
         code: it.code.map(|it| it.code).unwrap_or_default(),

@@ -64,8 +64,8 @@ fn chosen(cases: &[Recorded]) -> impl Iterator<Item = &Recorded> {
         !it.is_far
             && it.doubts.is_empty()
             && it.arguments.len() + it.answer.len() <= LONGEST
-            && it.work[0] < 2_000
-            && it.work[2] <= DEEPEST
+            && it.effort.steps < 2_000
+            && it.effort.depth <= DEEPEST
     };
     let short: Vec<&Recorded> = cases.iter().filter(is_short).collect();
     let mut chosen: Vec<&Recorded> = cases.first().into_iter().collect();
@@ -80,7 +80,7 @@ fn chosen(cases: &[Recorded]) -> impl Iterator<Item = &Recorded> {
                     .iter()
                     .filter(|other| other.answer == it.answer)
                     .count(),
-                it.work[1] < turn as u64,
+                it.effort.calls < turn as u64,
             )
         });
         chosen.extend(next);

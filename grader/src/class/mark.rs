@@ -109,7 +109,7 @@ impl Mark {
             doubts: graded.doubts.clone(),
             edges: explained.edges.clone(),
             feedback: feedback(explained),
-            json: exercise::json(graded).to_string(),
+            json: hanoi_engine::report::json::value(graded).to_string(),
             ..Mark::new(graded.status, graded.score, graded.max_score)
         }
     }
@@ -148,7 +148,7 @@ impl Mistake {
         Mistake {
             function: function.filter(|name| !name.is_empty()).map(str::to_owned),
             kind: failure.kind.name().to_owned(),
-            part: failure.part.map(str::to_owned),
+            part: failure.part.map(|part| part.topic().name().to_owned()),
             message: clipped(&failure.message, 300),
             question: failure.question.clone().or(reason),
             repair: failure

@@ -4,7 +4,7 @@ use super::Conditions;
 use super::system;
 use super::system::{Exit, Limits, Role};
 use anyhow::{Context, Result, bail};
-use hanoi_engine::source::{Complaint, Map, ROOT, Rejection, Sources};
+use hanoi_engine::source::{Diagnostic, Map, ROOT, Rejection, Sources};
 use hanoi_rust::glue::Glue;
 use hanoi_rust::instrument::{Instrumented, Reach, instrument};
 use hanoi_rust::parsing::DEEPEST;
@@ -25,7 +25,7 @@ pub struct Compiled {
     pub arguments: usize,
     pub map: Map,
     /// The entries that the file lacks or declares otherwise, each with what the compiler said.
-    pub missing: Vec<(usize, Complaint)>,
+    pub missing: Vec<(usize, Diagnostic)>,
 }
 
 const CHECK_ONLY: [&str; 2] = ["--crate-type=lib", "--emit=metadata=-"];
@@ -41,14 +41,14 @@ const TELLING: [&str; 5] = [
 
 /// What the compiler said of one attempt. There is a program if there are no errors.
 pub(super) struct Said {
-    pub errors: Vec<Complaint>,
-    warnings: Vec<Complaint>,
+    pub errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
 }
 
 pub enum Attempt {
     Built(Compiled),
     /// With the line at which the glue begins.
-    Errors(Vec<Complaint>, usize),
+    Errors(Vec<Diagnostic>, usize),
     Refused(Rejection),
 }
 
@@ -68,7 +68,7 @@ impl Build<'_> {
         glue: &Glue,
         most: Reach,
     ) -> Result<Result<Compiled, Rejection>> {
-        let mut missing: Vec<(usize, Complaint)> = Vec::new();
+        let mut missing: Vec<(usize, Diagnostic)> = Vec::new();
         let mut errors = Vec::new();
         let mut is_checked = false;
         let all = [
@@ -124,7 +124,7 @@ impl Build<'_> {
     }
 
     /// The warnings on the untouched sources. What is spliced in would add its own.
-    pub fn warnings(&self, sources: &Sources) -> Result<Vec<Complaint>> {
+    pub fn warnings(&self, sources: &Sources) -> Result<Vec<Diagnostic>> {
         let lints = TELLING.iter().flat_map(|lint| ["--force-warn", lint]);
         let options: Vec<&str> = CHECK_ONLY.into_iter().chain(lints).collect();
         Ok(self
@@ -138,7 +138,7 @@ impl Build<'_> {
         sources: &Sources,
         glue: &Glue,
         reach: Reach,
-        missing: &[(usize, Complaint)],
+        missing: &[(usize, Diagnostic)],
     ) -> Result<Attempt> {
         let (mut spliced, map) = match instrument(sources, reach)? {
             Instrumented::Done(spliced, map) => (spliced, map),
@@ -223,7 +223,7 @@ impl Build<'_> {
 }
 
 /// Whether an error is about nothing in the sources, as when a file cannot be written or the linker cannot run.
-fn is_the_machines(error: &Complaint) -> bool {
+fn is_the_machines(error: &Diagnostic) -> bool {
     let undefined = [
         "undefined symbol",
         "undefined reference",

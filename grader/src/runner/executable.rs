@@ -7,7 +7,7 @@ use crate::pool;
 use anyhow::{Context, Result, bail};
 use hanoi_engine::run::wire::{self, Answer, End, Request};
 use hanoi_engine::run::{Allowance, Call, Edited, Entries, Program};
-use hanoi_engine::source::{Complaint, Map, Place, Rejection, Sources, Survey, place_in};
+use hanoi_engine::source::{Diagnostic, Map, Place, Rejection, Sources, Survey, place_in};
 use hanoi_rust::edits::switches;
 use hanoi_rust::glue::Glue;
 use hanoi_rust::instrument::Reach;
@@ -147,14 +147,14 @@ impl Program for Executable {
         place_in(&self.folder, file, line)
     }
 
-    fn lacks(&self, function: &str) -> Option<(&str, &Complaint)> {
+    fn lacks(&self, function: &str) -> Option<(&str, &Diagnostic)> {
         let missing = self.compiled.missing.iter();
         let mut missing = missing.map(|(at, why)| (&self.glue.entries[*at], why));
         let (entry, why) = missing.find(|(entry, _)| entry.name == function)?;
         Some((&entry.declaration, why))
     }
 
-    fn warnings(&self, sources: &Sources) -> Result<Vec<Complaint>> {
+    fn warnings(&self, sources: &Sources) -> Result<Vec<Diagnostic>> {
         let (scratch, folder, conditions) = (self.scratch.path(), &*self.folder, &self.conditions);
         Build {
             scratch,

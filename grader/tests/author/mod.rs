@@ -6,8 +6,8 @@ mod refusals;
 mod settings;
 mod verdicts;
 
-use crate::support::needs;
 use crate::support;
+use crate::support::needs;
 use serde_json::Value;
 use std::fs;
 use std::path::PathBuf;

@@ -3,7 +3,6 @@
 //! A page's `console` blocks run in order in a new workspace. A line `<!-- given: COMMAND -->` runs
 //! unseen, and in shown output a line that holds only `…` stands for any lines.
 
-
 use crate::support;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

@@ -130,7 +130,8 @@ fn the_solutions_pass_whatever_cases_the_seed_draws() {
 fn every_function_of_every_solution_can_be_traced() {
     for exercise in EXERCISES {
         let (work, wanted) = (exercise.solution(), (None, Some(2)));
-        let traced = hanoi_engine::course::trace(exercise, &work, &*crate::exercises::CONDITIONS, wanted);
+        let traced =
+            hanoi_engine::course::trace(exercise, &work, &*crate::exercises::CONDITIONS, wanted);
         let traced = traced.unwrap().unwrap();
         assert!(
             !traced.tree.nodes.is_empty() && traced.notes.is_empty(),
@@ -144,8 +145,20 @@ fn every_function_of_every_solution_can_be_traced() {
 fn the_general_advice_names_known_topics_and_sections() {
     // An exercise's own advice is checked as it is loaded.
     let read = |path: &str| fs::read_to_string(repository().join(path)).unwrap();
-    let files = [("exercise.toml", read("grader/engine/src/exercise/advice.toml")), ("src/lib.rs", read("grader/src/author/example.rs.txt"))];
+    let files = [
+        (
+            "exercise.toml",
+            read("grader/engine/src/exercise/advice.toml"),
+        ),
+        ("src/lib.rs", read("grader/src/author/example.rs.txt")),
+    ];
     let files = files.map(|(name, text)| (name.to_owned(), text)).into();
-    let loaded = catalogue::own("advised", hanoi_engine::exercise::Package { files, recording: None });
+    let loaded = catalogue::own(
+        "advised",
+        hanoi_engine::exercise::Package {
+            files,
+            recording: None,
+        },
+    );
     assert_eq!(loaded.err().map(|why| format!("{why:#}")), None);
 }

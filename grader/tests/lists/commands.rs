@@ -138,7 +138,8 @@ fn the_page_replaces_only_an_earlier_page() {
 #[test]
 fn the_page_of_a_long_list_leads_up_to_its_fault() {
     let list = hanoi("solve -n 15", "").stdout + "A -> B\n";
-    let replay = hanoi::report::list::replay(&crate::lists::reports::checked(list, Some(15)).unwrap());
+    let replay =
+        hanoi::report::list::replay(&crate::lists::reports::checked(list, Some(15)).unwrap());
     assert_eq!(replay.moves_before + replay.events.len() as u64, 1 << 15);
     assert_eq!(replay.fault, Some(replay.events.len() - 1));
 }

@@ -3,8 +3,8 @@
 
 mod with_history;
 
-use crate::support::needs;
 use crate::support;
+use crate::support::needs;
 use hanoi::catalogue;
 use serde_json::Value;
 use std::fs;

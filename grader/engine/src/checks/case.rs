@@ -7,6 +7,7 @@ use crate::exercise::{Check, Doubt, Moves, Recorded};
 use crate::interface::Signature;
 use crate::run::Call;
 use crate::run::wire::Answer;
+use crate::topic::Topic;
 use hanoi_core::solver::Puzzle;
 use hanoi_kit::{London, Peg};
 use std::collections::BTreeSet;
@@ -29,7 +30,7 @@ pub struct Case {
     /// Whether it is one of the check's `cases`.
     pub is_authors: bool,
     /// What sets it apart from the cases before it, as a topic of advice.
-    pub topic: Option<&'static str>,
+    pub topic: Option<Topic>,
 }
 
 #[derive(Clone)]
@@ -139,7 +140,7 @@ impl Case {
     /// About how many steps a right answer takes, where that is known.
     pub fn steps(&self) -> u64 {
         match &self.want {
-            Want::Answer(recorded) => recorded.work[0],
+            Want::Answer(recorded) => recorded.effort.steps,
             Want::Moves(.., fewest) => fewest.saturating_mul(10),
             _ => 0,
         }
@@ -162,9 +163,10 @@ impl Flaw {
     }
 }
 
-/// A case that the work gets wrong.
+/// A case, and what the work made of it.
 #[derive(Clone)]
-pub struct Miss {
+pub struct Attempt {
     pub case: Case,
     pub answer: Rc<Answer>,
+    pub is_right: bool,
 }

@@ -1,6 +1,6 @@
 //! Tells a wrong answer from one that is wrong only in a way that the exercise may not ask about.
 
-use super::case::{Case, Miss, Want};
+use super::case::{Attempt, Case, Want};
 use super::exam::Exam;
 use super::quirks::quirks;
 use super::values;
@@ -25,7 +25,7 @@ pub fn edges(types: &Types, case: &Case) -> Result<Vec<Doubt>> {
 }
 
 /// What is in doubt about a wrong answer, less what the author has settled. With nothing, it is certainly wrong.
-pub fn of(exercise: &Exercise, Miss { case, answer }: &Miss) -> BTreeSet<Doubt> {
+pub fn of(exercise: &Exercise, Attempt { case, answer, .. }: &Attempt) -> BTreeSet<Doubt> {
     let has_judge = case.check.judge(case.function, &exercise.judges).is_some();
     let about_answer = match (&case.want, values::answer_bytes(&case.call, answer)) {
         (Want::Answer(recorded), Some(got)) if !has_judge => {

@@ -1,6 +1,6 @@
 //! One piece of work under examination: its program, the calls made of it, and the ruling on each.
 
-use super::case::{Case, Flaw, Miss, Want};
+use super::case::{Attempt, Case, Flaw, Want};
 use super::failure::{Failure, Kind};
 use super::{doubts, graph, limits, london, tower, values};
 use crate::exercise::{Exercise, JUDGE, Recorded, Recording, Work};
@@ -24,7 +24,7 @@ pub enum Finding {
     Rejected(Rejection),
     /// A failure that already has its line, and the function that it is about.
     Placed(Box<Failure>, &'static str),
-    Missed(Miss),
+    Missed(Box<Attempt>),
 }
 
 impl From<Finding> for Stop {
@@ -49,8 +49,8 @@ pub struct Exam<'a> {
     pub remarks: Vec<String>,
     /// What the grader could not settle, in words for the instructor.
     pub doubts: Vec<String>,
-    /// Each case that has been run, in order, and whether it was right.
-    pub tried: Vec<(Miss, bool)>,
+    /// Each case that has been run, in order.
+    pub tried: Vec<Attempt>,
     /// Compiled when first needed, so that a proof is marked even beside code that does not compile.
     program: Option<Result<Box<dyn Program>, Rejection>>,
     judge: Option<Box<dyn Program>>,

@@ -5,32 +5,9 @@ use crate::run::outline::{Note, Row};
 use crate::run::tree::Tree;
 use crate::run::wire::Answer;
 use crate::run::{Call, outline};
-use crate::source::{Place, Sources};
+use crate::source::{Part, Place, Sources};
+pub use crate::topic::Kind;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    CompileError,
-    /// A function is missing, or is declared otherwise than in the stub.
-    Signature,
-    Panic,
-    /// The code ended or crashed its whole process.
-    EarlyExit,
-    RunawayRecursion,
-    Timeout,
-    OutOfMemory,
-    IllegalMove,
-    Unfinished,
-    Longer,
-    #[default]
-    WrongValue,
-    NotRecursive,
-    Recursive,
-    Proof,
-    /// The function only hands its work to another of the exercise's.
-    Borrowed,
-}
 
 /// How far a failure's line can be trusted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,9 +66,9 @@ pub struct Failure {
     pub reading: Option<Reading>,
     #[serde(skip)]
     pub scene: Option<Scene>,
-    /// The part of the recursion that the evidence puts the fault in, such as `base-case`.
+    /// The part of the recursion that the evidence puts the fault in.
     #[serde(skip)]
-    pub part: Option<&'static str>,
+    pub part: Option<Part>,
     /// The sources with the repair made, or with the compiler's own suggestions.
     #[serde(skip)]
     pub mended: Option<Sources>,
@@ -108,29 +85,6 @@ pub struct Scene {
     pub blamed: Option<(usize, String)>,
     /// The other nodes that the report remarks on.
     pub others: Vec<Note>,
-}
-
-impl Kind {
-    /// Its name in JSON, which is also its topic of advice.
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::CompileError => "compile-error",
-            Kind::Signature => "signature",
-            Kind::Panic => "panic",
-            Kind::EarlyExit => "early-exit",
-            Kind::RunawayRecursion => "runaway-recursion",
-            Kind::Timeout => "timeout",
-            Kind::OutOfMemory => "out-of-memory",
-            Kind::IllegalMove => "illegal-move",
-            Kind::Unfinished => "unfinished",
-            Kind::Longer => "longer",
-            Kind::WrongValue => "wrong-value",
-            Kind::NotRecursive => "not-recursive",
-            Kind::Recursive => "recursive",
-            Kind::Proof => "proof",
-            Kind::Borrowed => "borrowed",
-        }
-    }
 }
 
 impl Failure {

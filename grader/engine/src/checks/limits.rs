@@ -2,7 +2,7 @@
 
 use super::case::{Case, Flaw};
 use super::failure::Kind;
-use crate::exercise::{Measure, Settings};
+use crate::exercise::{Effort, Measure, Settings};
 use crate::run::wire::{Answer, End};
 
 #[derive(Clone, Copy)]
@@ -18,8 +18,12 @@ pub struct Excess {
 }
 
 /// A case's limits, from the size of each parameter and the most work that the solution does up to that size.
-pub fn of(settings: &Settings, work: [u64; 3], size: impl Fn(&str) -> u128) -> Vec<Limit> {
-    let [steps, calls, depth] = work;
+pub fn of(settings: &Settings, work: Effort, size: impl Fn(&str) -> u128) -> Vec<Limit> {
+    let Effort {
+        steps,
+        calls,
+        depth,
+    } = work;
     let limits = settings.limits().map(|(measure, bound)| {
         // The recursive counts leave out the first call.
         let solutions = match measure {

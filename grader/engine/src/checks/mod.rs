@@ -24,7 +24,7 @@ mod tower;
 mod trial;
 pub mod values;
 
-pub use case::{Case, Leeway, Miss, Want};
+pub use case::{Attempt, Case, Leeway, Want};
 pub use drawing::drawing;
 pub use edge::{Edge, only_edges};
 pub use exam::{Exam, Finding, Stop};

@@ -5,7 +5,7 @@ use crate::run::tree::{Action, Tree};
 use crate::source::Map;
 
 /// What two runs, of a small problem and a larger one, show.
-pub enum Evidence {
+pub enum Nesting {
     /// This call lies inside calls of itself, more deeply as the problem grows, and its work can
     /// reach the answer.
     Recursive(usize),
@@ -24,7 +24,7 @@ pub enum Evidence {
     Absent,
 }
 
-pub fn evidence(function: &Signature, [lesser, tree]: [&Tree; 2], map: &Map) -> Evidence {
+pub fn observe(function: &Signature, [lesser, tree]: [&Tree; 2], map: &Map) -> Nesting {
     // With a tower to solve, a helper that can only count is beside the point.
     let wants_moves = function.takes_tower();
     let found = (0..tree.functions.len())
@@ -33,18 +33,18 @@ pub fn evidence(function: &Signature, [lesser, tree]: [&Tree; 2], map: &Map) -> 
                 .or_else(|| weigh_put_off(function, lesser, tree))
         })
         .min_by_key(|evidence| match evidence {
-            Evidence::Recursive(_) => 0,
-            Evidence::Doubtful(_) => 1,
-            Evidence::Shallow(_) => 2,
-            Evidence::Trampoline(_) => 3,
+            Nesting::Recursive(_) => 0,
+            Nesting::Doubtful(_) => 1,
+            Nesting::Shallow(_) => 2,
+            Nesting::Trampoline(_) => 3,
             _ => 4,
         });
     match found {
-        Some(found @ (Evidence::Recursive(_) | Evidence::Doubtful(_))) => found,
-        _ if stack_levels(tree) > stack_levels(lesser) + 2 => Evidence::Unguarded,
+        Some(found @ (Nesting::Recursive(_) | Nesting::Doubtful(_))) => found,
+        _ if stack_levels(tree) > stack_levels(lesser) + 2 => Nesting::Unguarded,
         // A trace that filled up early may have stopped before the recursion began.
-        _ if map.has_blind_spot || tree.is_cut_short => Evidence::Unknown,
-        found => found.unwrap_or(Evidence::Absent),
+        _ if map.has_blind_spot || tree.is_cut_short => Nesting::Unknown,
+        found => found.unwrap_or(Nesting::Absent),
     }
 }
 
@@ -66,7 +66,7 @@ fn weigh(
     tree: &Tree,
     wants_moves: bool,
     has_globals: bool,
-) -> Option<Evidence> {
+) -> Option<Nesting> {
     let (first, _) = inner_calls(tree, function).next()?;
     let deepest = |tree| inner_calls(tree, function).map(|call| call.1).max();
     let grows = deepest(tree) > deepest(lesser) || lesser.is_cut_short;
@@ -80,26 +80,26 @@ fn weigh(
     Some(match wants_moves {
         _ if !grows && deepest(tree) <= Some(2) => {
             match about.carries || !tree.nodes[first].moves.is_empty() {
-                true => Evidence::Shallow(first),
-                false => Evidence::Aside(first),
+                true => Nesting::Shallow(first),
+                false => Nesting::Aside(first),
             }
         }
-        false if about.returns || about.carries => Evidence::Recursive(first),
-        false if has_globals => Evidence::Doubtful(first),
+        false if about.returns || about.carries => Nesting::Recursive(first),
+        false if has_globals => Nesting::Doubtful(first),
         true if inner_calls(tree, function).any(|it| moves_inside(&it)) => {
-            Evidence::Recursive(first)
+            Nesting::Recursive(first)
         }
-        true if about.carries && per_move => Evidence::Recursive(first),
-        true if about.carries => Evidence::Doubtful(first),
+        true if about.carries && per_move => Nesting::Recursive(first),
+        true if about.carries => Nesting::Doubtful(first),
         true if per_move && (has_globals || about.parameters.len() >= 3) => {
-            Evidence::Doubtful(first)
+            Nesting::Doubtful(first)
         }
-        _ => Evidence::Aside(first),
+        _ => Nesting::Aside(first),
     })
 }
 
 /// Weighs a function that never runs inside itself, by the calls that its own closures make of it.
-fn weigh_put_off(function: usize, lesser: &Tree, tree: &Tree) -> Option<Evidence> {
+fn weigh_put_off(function: usize, lesser: &Tree, tree: &Tree) -> Option<Nesting> {
     let put_off = |tree: &Tree| -> Vec<(usize, usize)> {
         let calls = (0..tree.nodes.len()).filter_map(|node| Some((node, tree.call(node)?)));
         let calls = calls.filter(|(_, call)| call.function == function && call.is_put_off);
@@ -109,8 +109,8 @@ fn weigh_put_off(function: usize, lesser: &Tree, tree: &Tree) -> Option<Evidence
     let (few, many) = (put_off(lesser), put_off(tree));
     let &(node, _) = many.get(few.len())?;
     Some(match levels(&many) > levels(&few) + 2 {
-        true => Evidence::Recursive(node),
-        false => Evidence::Trampoline(node),
+        true => Nesting::Recursive(node),
+        false => Nesting::Trampoline(node),
     })
 }
 

@@ -1,11 +1,11 @@
 //! Requires or forbids recursion. When in doubt, the work passes with a remark.
 
-use super::case::{Miss, Want};
+use super::case::{Attempt, Want};
 use super::exam::{Checked, Exam, Finding};
 use super::failure::{Failure, Kind};
-use super::nesting::{Evidence, evidence, name_of};
+use super::nesting::{Nesting, name_of, observe};
 use super::table;
-use crate::exercise::{Check, CheckKind, Recursion};
+use crate::exercise::{Check, CheckKind, Effort, Recursion};
 use crate::interface::{Interface, Signature};
 use crate::run::Call;
 use crate::run::tree::Tree;
@@ -22,7 +22,7 @@ pub fn check(
     exam: &mut Exam,
     check: &Check,
     function: &'static Signature,
-    tried: &[Miss],
+    tried: &[Attempt],
 ) -> Checked {
     let is_usual = exam.recording.recursive.contains(function.name);
     let wanted = check.settings.recursion.unwrap_or(if is_usual {
@@ -33,54 +33,12 @@ pub fn check(
     if wanted == Recursion::Allowed && !check.settings.own_work {
         return Ok(());
     }
-    let own = |it: &Miss| {
-        let counts = it.answer.counts;
-        [counts.steps, counts.recursive_calls, counts.recursive_depth]
-    };
-    // A tower is traced at the largest size that is brief, but well above the smallest.
-    let size = |it: &Miss| u64::from(it.case.size.unwrap_or_default());
-    let brief = tried
-        .iter()
-        .filter(|it| it.case.steps() <= BRIEF)
-        .map(size)
-        .max();
-    let least = tried.iter().map(size).filter(|it| *it > 0).min();
-    let enough = brief.max(least.map(|it| it + 4)).unwrap_or_default();
-    let solutions = |it: &Miss| match &it.case.want {
-        Want::Answer(recorded) => recorded.work,
-        _ => [size(it), 0, size(it).min(enough)],
-    };
-    let work = |of: &dyn Fn(&Miss) -> [u64; 3]| {
-        tried
-            .iter()
-            .map(|it| (&it.case.call, of(it)))
-            .collect::<Vec<_>>()
-    };
-    // Recursion that the counts cannot see shows where the solution's does, or else as the cases grow.
-    let by_size = || {
-        Some((
-            &tried.get(tried.len().min(4) / 2)?.case.call,
-            &tried
-                .iter()
-                .rfind(|it| own(it)[0] <= TRACEABLE)
-                .or(tried.first())?
-                .case
-                .call,
-        ))
-    };
-    // A memo in a `static` makes every call after the first look shallow.
-    let has_memory = exam.program()?.map().has_globals;
-    let by_own =
-        telling(&work(&own)).filter(|_| !has_memory && check.settings.kind != CheckKind::Tower);
-    let Some((small, large)) = by_own
-        .or_else(|| telling(&work(&solutions)))
-        .or_else(by_size)
-    else {
+    let Some((small, large)) = calls_to_trace(check, tried, exam.program()?.map()) else {
         return Ok(());
     };
     let (_, lesser) = exam.run_traced(small, u64::MAX)?;
     let (answer, tree) = exam.run_traced(large, u64::MAX)?;
-    let evidence = evidence(function, [&lesser, &tree], exam.program()?.map());
+    let nesting = observe(function, [&lesser, &tree], exam.program()?.map());
     let run = LargerTrace {
         function,
         call: large,
@@ -89,12 +47,12 @@ pub fn check(
     };
     match wanted {
         Recursion::Required => {
-            let evidence = put_to_the_test(exam, evidence, [small, large], tried)?;
-            required(exam, evidence, &run)?;
+            let nesting = put_to_the_test(exam, nesting, [small, large], tried)?;
+            required(exam, nesting, &run)?;
             table::check(exam, function)?;
         }
-        Recursion::Forbidden => forbidden(exam, evidence, &run)?,
-        Recursion::Preferred => preferred(exam, evidence, &run),
+        Recursion::Forbidden => forbidden(exam, nesting, &run)?,
+        Recursion::Preferred => preferred(exam, nesting, &run),
         Recursion::Allowed => {}
     }
     if check.settings.own_work {
@@ -104,27 +62,70 @@ pub fn check(
     }
 }
 
+/// A small call and a larger one, whose traces will show whether recursion grows with the problem.
+fn calls_to_trace<'a>(
+    check: &Check,
+    tried: &'a [Attempt],
+    map: &Map,
+) -> Option<(&'a Call, &'a Call)> {
+    // A tower is traced at the largest size that is brief, but well above the smallest.
+    let size = |attempt: &Attempt| u64::from(attempt.case.size.unwrap_or_default());
+    let brief = tried.iter().filter(|attempt| attempt.case.steps() <= BRIEF);
+    let least = tried.iter().map(size).filter(|size| *size > 0).min();
+    let enough = brief.map(size).max().max(least.map(|least| least + 4));
+    let own = |attempt: &Attempt| attempt.answer.counts.effort();
+    let solutions = |attempt: &Attempt| match &attempt.case.want {
+        Want::Answer(recorded) => recorded.effort,
+        _ => Effort {
+            steps: size(attempt),
+            calls: 0,
+            depth: size(attempt).min(enough.unwrap_or_default()),
+        },
+    };
+    let by = |effort: &dyn Fn(&Attempt) -> Effort| {
+        let efforts: Vec<_> = tried
+            .iter()
+            .map(|attempt| (&attempt.case.call, effort(attempt)))
+            .collect();
+        telling(&efforts)
+    };
+    let by_size = || {
+        let small = tried.get(tried.len().min(4) / 2)?;
+        let large = tried
+            .iter()
+            .rfind(|attempt| own(attempt).steps <= TRACEABLE);
+        Some((&small.case.call, &large.or(tried.first())?.case.call))
+    };
+    // A memo in a `static` makes every call after the first look shallow.
+    let trusts_counts = !map.has_globals && check.settings.kind != CheckKind::Tower;
+    // Recursion that the counts cannot see shows where the solution's does, or else as the cases grow.
+    by(&own)
+        .filter(|_| trusts_counts)
+        .or_else(|| by(&solutions))
+        .or_else(by_size)
+}
+
 /// Cuts the smaller calls out. Recursion has no part in answers that are still right without it, for no more work.
 fn put_to_the_test(
     exam: &mut Exam,
-    seen: Evidence,
+    seen: Nesting,
     shown: [&Call; 2],
-    tried: &[Miss],
-) -> Checked<Evidence> {
-    let (Evidence::Recursive(node) | Evidence::Doubtful(node)) = seen else {
+    tried: &[Attempt],
+) -> Checked<Nesting> {
+    let (Nesting::Recursive(node) | Nesting::Doubtful(node)) = seen else {
         return Ok(seen);
     };
     let recursed = tried
         .iter()
         .filter(|it| it.answer.counts.recursive_calls > 0);
-    let mut recursed: Vec<&Miss> = recursed.collect();
+    let mut recursed: Vec<&Attempt> = recursed.collect();
     recursed.sort_by_key(|it| it.case.call != *shown[1]);
     let Some(function) = recursed.first().map(|it| it.case.function) else {
         return Ok(seen);
     };
     // A `static` may have saved the earlier run some of its work.
     let has_memory = exam.program()?.map().has_globals;
-    for Miss { case, answer } in recursed {
+    for Attempt { case, answer, .. } in recursed {
         let steps = answer.counts.steps + if has_memory { TRACEABLE } else { 0 };
         let (cut, _) = exam.run_cut(&case.call, steps, false)?;
         if !exam.is_right(case, &cut)? {
@@ -132,7 +133,7 @@ fn put_to_the_test(
             return Ok(if function.takes_tower() {
                 seen
             } else {
-                Evidence::Recursive(node)
+                Nesting::Recursive(node)
             });
         }
     }
@@ -140,27 +141,30 @@ fn put_to_the_test(
     let (_, lesser) = exam.run_cut(shown[0], u64::MAX, true)?;
     let (_, tree) = exam.run_cut(shown[1], u64::MAX, true)?;
     Ok(
-        match evidence(function, [&lesser, &tree], exam.program()?.map()) {
-            Evidence::Absent => Evidence::Aside(node),
+        match observe(function, [&lesser, &tree], exam.program()?.map()) {
+            Nesting::Absent => Nesting::Aside(node),
             _ => seen,
         },
     )
 }
 
-/// Of calls with their steps, recursive calls and depth: the one that recurses least, and the one
-/// that recurses most and can still be traced.
-pub fn telling<'a>(work: &[(&'a Call, [u64; 3])]) -> Option<(&'a Call, &'a Call)> {
-    let recursive = || work.iter().filter(|it| it.1[2] > 0);
-    let small = recursive().min_by_key(|it| (it.1[2], it.1[0]))?;
-    let large = recursive().min_by_key(|&&(_, [steps, _, depth])| {
-        let traced_depth = if steps <= TRACEABLE {
-            depth.min(small.1[2] + 12)
+/// The call that recurses least, and the one that recurses most and can still be traced.
+pub fn telling<'a>(efforts: &[(&'a Call, Effort)]) -> Option<(&'a Call, &'a Call)> {
+    let recursive = || efforts.iter().filter(|(_, effort)| effort.depth > 0);
+    let (small, least) = recursive().min_by_key(|(_, effort)| (effort.depth, effort.steps))?;
+    let (large, _) = recursive().min_by_key(|(_, Effort { steps, depth, .. })| {
+        let traced_depth = if *steps <= TRACEABLE {
+            (least.depth + 12).min(*depth)
         } else {
             0
         };
-        (depth == small.1[2], std::cmp::Reverse(traced_depth), steps)
-    });
-    Some((small.0, large?.0))
+        (
+            *depth == least.depth,
+            std::cmp::Reverse(traced_depth),
+            *steps,
+        )
+    })?;
+    Some((small, large))
 }
 
 /// Whether recursion finds the answer, in this function or a helper and not in another of the exercise's.
@@ -177,7 +181,7 @@ pub fn is_its_own(
     };
     let mut inner =
         (0..tree.nodes.len()).filter(|&node| tree.call(node).is_some_and(|it| it.nesting > 0));
-    matches!(evidence(function, trees, map), Evidence::Recursive(_)) && inner.any(is_own)
+    matches!(observe(function, trees, map), Nesting::Recursive(_)) && inner.any(is_own)
 }
 
 fn is_another(function: &Signature, interface: &Interface, name: &str) -> bool {
@@ -223,19 +227,19 @@ impl LargerTrace<'_> {
     }
 }
 
-fn required(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
+fn required(exam: &mut Exam, nesting: Nesting, run: &LargerTrace) -> Checked {
     let name = run.name();
-    let message = match evidence {
-        Evidence::Recursive(_) | Evidence::Unguarded => return Ok(()),
-        Evidence::Doubtful(_) | Evidence::Trampoline(_) | Evidence::Unknown => {
+    let message = match nesting {
+        Nesting::Recursive(_) | Nesting::Unguarded => return Ok(()),
+        Nesting::Doubtful(_) | Nesting::Trampoline(_) | Nesting::Unknown => {
             exam.doubt(format!("The grader cannot tell whether recursion is what finds the answer in `{name}`, and takes it that it is."));
             return Ok(());
         }
-        Evidence::Aside(node) | Evidence::Shallow(node) => format!(
+        Nesting::Aside(node) | Nesting::Shallow(node) => format!(
             "The answers are right, but recursion is not what finds them. `{}` calls itself, yet no smaller problem is solved that way.",
             name_of(&run.tree, node)
         ),
-        Evidence::Absent => "The answers are right, but no function calls itself, and this exercise asks for recursion.".to_owned(),
+        Nesting::Absent => "The answers are right, but no function calls itself, and this exercise asks for recursion.".to_owned(),
     };
     let case = format!("`{name}` is not recursive");
     run.failure(
@@ -248,8 +252,8 @@ fn required(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
     )
 }
 
-fn preferred(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) {
-    if let Evidence::Absent | Evidence::Aside(_) | Evidence::Shallow(_) = evidence {
+fn preferred(exam: &mut Exam, nesting: Nesting, run: &LargerTrace) {
+    if let Nesting::Absent | Nesting::Aside(_) | Nesting::Shallow(_) = nesting {
         exam.remark(format!(
             "`{}` finds its answers without recursion. That costs no marks, but try it with recursion too.",
             run.name()
@@ -257,26 +261,24 @@ fn preferred(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) {
     }
 }
 
-fn forbidden(exam: &mut Exam, evidence: Evidence, run: &LargerTrace) -> Checked {
+fn forbidden(exam: &mut Exam, nesting: Nesting, run: &LargerTrace) -> Checked {
     let tree = &run.tree;
-    let inner = match evidence {
-        Evidence::Absent => return Ok(()),
-        Evidence::Unknown => {
+    let inner = match nesting {
+        Nesting::Absent => return Ok(()),
+        Nesting::Unknown => {
             exam.doubt("Part of this file is hidden from the grader, as code inside a macro is, so it takes it that there is no recursion there.".to_owned());
             return Ok(());
         }
-        Evidence::Trampoline(node) => {
+        Nesting::Trampoline(node) => {
             exam.remark(format!("`{}` leaves closures that call it again. The call stack does not grow, so that passes.", name_of(tree, node)));
             return Ok(());
         }
-        Evidence::Aside(node) => {
+        Nesting::Aside(node) => {
             exam.remark(format!("`{}` calls itself. That is not what finds the answer, so it passes, but it could be a loop too.", name_of(tree, node)));
             return Ok(());
         }
-        Evidence::Recursive(node) | Evidence::Doubtful(node) | Evidence::Shallow(node) => {
-            Some(node)
-        }
-        Evidence::Unguarded => None,
+        Nesting::Recursive(node) | Nesting::Doubtful(node) | Nesting::Shallow(node) => Some(node),
+        Nesting::Unguarded => None,
     };
     let name = inner.map_or(run.name(), |node| name_of(tree, node));
     let message = format!(
@@ -335,13 +337,13 @@ fn own_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
 
 /// Doubts a function that runs as many statements as another of the exercise's on the same case, as a copy of it would.
 fn same_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
-    let is_twin = |Miss { case, answer }: &&Miss| {
+    let is_twin = |Attempt { case, answer, .. }: &&Attempt| {
         case.check.settings.own_work
             && case.function.name != run.function.name
             && case.call.shown == run.call.shown
             && answer.counts.steps == run.answer.counts.steps
     };
-    if let Some(twin) = exam.tried.iter().map(|it| &it.0).find(is_twin) {
+    if let Some(twin) = exam.tried.iter().find(is_twin) {
         exam.doubt(format!(
             "`{}` takes exactly as many steps as `{}`, so the grader cannot tell whether it has a method of its own.",
             run.name(),

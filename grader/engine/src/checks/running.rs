@@ -1,6 +1,6 @@
 //! Runs each check of an exercise.
 
-use super::case::Miss;
+use super::case::Attempt;
 use super::exam::{Checked, Exam, Finding, Stop};
 use super::sampling::cases_of;
 use super::{doubts, library, proofs, recursion, tower, trial};
@@ -68,8 +68,8 @@ fn run_check(exam: &mut Exam, number: usize, check: &'static Check) -> Checked {
     let first = exam.tried.len();
     let doubted = trial::run(exam, &cases_of(exam, number)?)?;
     for function in &check.functions {
-        let tried = exam.tried[first..].iter().map(|it| &it.0);
-        let tried: Vec<Miss> = tried
+        let tried = exam.tried[first..].iter();
+        let tried: Vec<Attempt> = tried
             .filter(|it| it.case.function.name == function.name)
             .filter(|it| matches!(it.answer.end, End::Returned { .. }))
             .cloned()
@@ -85,10 +85,10 @@ fn run_check(exam: &mut Exam, number: usize, check: &'static Check) -> Checked {
         let doubt = found.doubts.last();
         doubt
             .into_iter()
-            .for_each(|doubt| doubts::report(exam, doubt, &found.miss.case));
+            .for_each(|doubt| doubts::report(exam, doubt, &found.attempt.case));
     }
     match doubted.into_iter().next() {
-        Some(first) => Err(Finding::Missed(first.miss).into()),
+        Some(first) => Err(Finding::Missed(first.attempt.into()).into()),
         None => Ok(()),
     }
 }

@@ -6,6 +6,7 @@ use super::{graph, london, tower, values};
 use crate::exercise::CheckKind;
 use crate::interface::{Signature, Value};
 use crate::run::Call;
+use crate::topic::Topic;
 use anyhow::{Context, Result};
 
 /// The cases of the check with this number.
@@ -38,7 +39,7 @@ pub fn cases_of(exam: &Exam, number: usize) -> Result<Vec<Case>> {
     }
     // Solvers may rest on each other, so all are tried at one size before any at the next.
     if check.settings.kind == CheckKind::Tower {
-        cases.sort_by_key(|it| (it.topic == Some(tower::ON_TOP), it.size));
+        cases.sort_by_key(|it| (it.topic == Some(Topic::OnTop), it.size));
     }
     Ok(cases)
 }

@@ -1,6 +1,6 @@
 //! Runs one check's cases in order, the smallest first, until one is certainly wrong.
 
-use super::case::{Case, Leeway, Miss};
+use super::case::{Attempt, Case, Leeway};
 use super::exam::{Checked, Exam, Finding, Stop};
 use super::pace;
 use super::pace::Pace;
@@ -20,7 +20,7 @@ const MOST_STUCK: usize = 2;
 /// A wrong answer that the exercise may not be asking about.
 pub struct Doubted {
     pub doubts: BTreeSet<Doubt>,
-    pub miss: Miss,
+    pub attempt: Attempt,
 }
 
 #[derive(Default)]
@@ -54,7 +54,14 @@ pub fn run(exam: &mut Exam, cases: &[Case]) -> Checked<Vec<Doubted>> {
         case.limits
             .extend(last.and_then(|it| limits::after(&case.check.settings, &it)));
         let answer = trial.answer(exam, &case, &cases[at..])?;
-        trial.settle(exam, Miss { case, answer })?;
+        trial.settle(
+            exam,
+            Attempt {
+                case,
+                answer,
+                is_right: false,
+            },
+        )?;
     }
     Ok(trial.doubted)
 }
@@ -62,7 +69,7 @@ pub fn run(exam: &mut Exam, cases: &[Case]) -> Checked<Vec<Doubted>> {
 impl Trial {
     fn wants(&self, case: &Case) -> bool {
         let has_failed = |earlier: &Doubted| {
-            earlier.miss.case.function.name == case.function.name
+            earlier.attempt.case.function.name == case.function.name
                 && earlier.doubts.is_subset(&case.doubts)
         };
         (case.leeway == Leeway::None || self.stuck < MOST_STUCK)
@@ -108,13 +115,13 @@ impl Trial {
         Ok(answer)
     }
 
-    fn settle(&mut self, exam: &mut Exam, miss: Miss) -> Checked {
-        let (case, answer) = (&miss.case, &miss.answer);
+    fn settle(&mut self, exam: &mut Exam, attempt: Attempt) -> Checked {
+        let (case, answer) = (&attempt.case, &attempt.answer);
         let unwritten = exam.unwritten(answer);
         if let Some(place) =
             unwritten.filter(|_| case.is_certain() && tower::is_legal(&case.call, answer))
         {
-            exam.tried.push((miss, false));
+            exam.tried.push(attempt);
             return Err(Stop::NotStarted(place));
         }
         if self.excuses(case, answer) {
@@ -124,23 +131,26 @@ impl Trial {
             return Ok(());
         }
         let is_right = exam.is_right(case, answer)?;
-        exam.tried.push((miss.clone(), is_right));
+        exam.tried.push(Attempt {
+            is_right,
+            ..attempt.clone()
+        });
         if is_right {
             let pace = self.paces.entry(case.function.name).or_default();
             pace.note_right(case, answer);
-            self.last = Some(miss.answer);
+            self.last = Some(attempt.answer);
             return Ok(());
         }
-        let doubts = doubts::of(exam.exercise, &miss);
+        let doubts = doubts::of(exam.exercise, &attempt);
         if doubts.is_empty() {
-            return Err(Finding::Missed(miss).into());
+            return Err(Finding::Missed(attempt.into()).into());
         }
         let is_known = |earlier: &Doubted| {
-            earlier.miss.case.function.name == case.function.name
+            earlier.attempt.case.function.name == case.function.name
                 && earlier.doubts.is_subset(&doubts)
         };
         if !self.doubted.iter().any(is_known) {
-            self.doubted.push(Doubted { doubts, miss });
+            self.doubted.push(Doubted { doubts, attempt });
         }
         Ok(())
     }
@@ -154,9 +164,13 @@ fn look_ahead(exam: &mut Exam, cases: &[Case]) -> Checked {
         let answer = exam.run(&case.call, u64::MAX)?;
         if let End::OutOfTime { .. } = answer.end {
             let case = case.clone();
-            let miss = Miss { case, answer };
-            exam.tried.push((miss.clone(), false));
-            return Err(Finding::Missed(miss).into());
+            let attempt = Attempt {
+                case,
+                answer,
+                is_right: false,
+            };
+            exam.tried.push(attempt.clone());
+            return Err(Finding::Missed(attempt.into()).into());
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::case::{Case, Flaw, Leeway, Want};
 use super::failure::Kind;
 use super::{doubts, limits};
-use crate::exercise::{Check, Doubt, Order, Recorded, Settings};
+use crate::exercise::{Check, Doubt, Effort, Order, Recorded, Settings};
 use crate::interface::{Signature, Style, Type, Types, Value};
 use crate::run::Call;
 use crate::run::wire::{Answer, End, Wire};
@@ -34,11 +34,11 @@ pub fn cases(
     function: &'static Signature,
     recorded: &[Recorded],
 ) -> Result<Vec<Case>> {
-    let (mut cases, mut most_work) = (Vec::new(), [0; 3]);
+    let (mut cases, mut most_work) = (Vec::new(), Effort::default());
     let has_edges = !check.settings.counts.is_empty();
     for recorded in recorded {
         // A multiple of the solution's work tells rates of growth apart, so it is of its worst case so far.
-        most_work = std::array::from_fn(|at| recorded.work[at].max(most_work[at]));
+        most_work = most_work.max(recorded.effort);
         let mut case = case(types, check, function, recorded, most_work)?;
         let edges = if has_edges {
             doubts::edges(types, &case)?
@@ -75,7 +75,7 @@ fn case(
     check: &'static Check,
     function: &'static Signature,
     recorded: &Recorded,
-    most_work: [u64; 3],
+    most_work: Effort,
 ) -> Result<Case> {
     let values = arguments(types, function, recorded)?;
     let size = size_parameter(check, function).and_then(|at| match &values[at] {

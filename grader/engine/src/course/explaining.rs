@@ -63,10 +63,10 @@ impl Explained {
     /// Says what each wrong call did, and in an instructor's exercise whether it is wrong only at an edge.
     pub fn describe(&mut self, exam: &mut Exam, findings: &[Finding]) -> Result<()> {
         for (failed, finding) in self.failed.iter_mut().zip(findings) {
-            if let Finding::Missed(miss) = finding {
-                failed.failure = diagnosis::what_is_wrong(exam, miss)?;
+            if let Finding::Missed(attempt) = finding {
+                failed.failure = diagnosis::what_is_wrong(exam, attempt)?;
                 if failed.is_first && exam.exercise.is_own() {
-                    self.edges.extend(checks::only_edges(exam, &miss.case)?);
+                    self.edges.extend(checks::only_edges(exam, &attempt.case)?);
                 }
             }
         }
@@ -74,7 +74,7 @@ impl Explained {
         Ok(())
     }
 
-    /// Searches for the line at fault in each wrong function, and for a near miss. It changes no score.
+    /// Searches for the line at fault in each wrong function, and for a near attempt. It changes no score.
     pub fn diagnose(&mut self, exam: &mut Exam, findings: Vec<Finding>) -> Result<()> {
         for (at, (failed, finding)) in self.failed.iter_mut().zip(findings).enumerate() {
             if at == 0 {
@@ -114,8 +114,8 @@ fn undiagnosed(finding: &Finding) -> (Option<&'static str>, Failure) {
             (None, failure)
         }
         Finding::Placed(failure, function) => (Some(function), (**failure).clone()),
-        Finding::Missed(miss) => {
-            let call = &miss.case.call;
+        Finding::Missed(attempt) => {
+            let call = &attempt.case.call;
             let failure = Failure {
                 case: format!("wrong for `{call}`"),
                 ..Failure::new(
@@ -123,7 +123,7 @@ fn undiagnosed(finding: &Finding) -> (Option<&'static str>, Failure) {
                     format!("`{call}` does not do what it should."),
                 )
             };
-            (Some(miss.case.function.short_name()), failure)
+            (Some(attempt.case.function.short_name()), failure)
         }
     }
 }

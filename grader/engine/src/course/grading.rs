@@ -129,12 +129,12 @@ fn printed(exam: &Exam) -> Vec<Printed> {
         let calls = exam
             .tried
             .iter()
-            .filter(|it| it.0.case.function.name == name && !it.0.answer.printed.trim().is_empty());
-        let (miss, _) =
-            calls.min_by_key(|(miss, is_right)| (*is_right, miss.case.size < Some(2)))?;
+            .filter(|it| it.case.function.name == name && !it.answer.printed.trim().is_empty());
+        let attempt =
+            calls.min_by_key(|attempt| (attempt.is_right, attempt.case.size < Some(2)))?;
         Some(Printed {
-            call: miss.case.call.to_string(),
-            text: miss.answer.printed.clone(),
+            call: attempt.case.call.to_string(),
+            text: attempt.answer.printed.clone(),
         })
     };
     exam.exercise

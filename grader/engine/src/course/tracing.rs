@@ -1,6 +1,6 @@
 //! One call of a student's function, traced for them to look at.
 
-use crate::checks::{Case, Exam, Failure, Finding, Miss, Stop, oracle};
+use crate::checks::{Attempt, Case, Exam, Failure, Finding, Stop, oracle};
 use crate::exercise::{Exercise, Work};
 use crate::run::outline::Note;
 use crate::run::tree::Tree;
@@ -42,7 +42,7 @@ pub fn trace(
     let mut exam = Exam::new(exercise, work, runner, &recording);
     let findings = checks::examine(&mut exam)?.findings;
     let about = |finding: &Finding| match finding {
-        Finding::Missed(miss) => Some(miss.case.function.name),
+        Finding::Missed(attempt) => Some(attempt.case.function.name),
         Finding::Placed(failure, _) => failure.scene.as_ref().map(|it| it.call.function),
         Finding::Rejected(_) => None,
     };
@@ -53,17 +53,17 @@ pub fn trace(
     let unfinished = exam
         .tried
         .iter()
-        .find(|it| !it.1 && (!it.0.answer.printed.is_empty() || !it.0.answer.moves.is_empty()));
+        .find(|it| !it.is_right && (!it.answer.printed.is_empty() || !it.answer.moves.is_empty()));
     let name = asked
         .map(|it| it.name)
         .or(finding.as_ref().and_then(about))
-        .or(unfinished.map(|it| it.0.case.function.name));
+        .or(unfinished.map(|it| it.case.function.name));
     let function = exercise
         .interface
         .function(name.unwrap_or(exercise.traced))?;
     let traced = match finding {
-        Some(Finding::Missed(miss)) if size.is_none() || size == miss.case.size => {
-            failing(&mut exam, miss)
+        Some(Finding::Missed(attempt)) if size.is_none() || size == attempt.case.size => {
+            failing(&mut exam, *attempt)
         }
         Some(Finding::Placed(failure, name)) if size.is_none() => {
             let failure =
@@ -113,10 +113,13 @@ fn with_failure(call: Call, (answer, tree): (Answer, Tree), failure: Failure) ->
     }
 }
 
-fn failing(exam: &mut Exam, miss: Miss) -> Result<Traced, Stop> {
-    let (run, call) = (diagnosis::retraced(exam, &miss)?, miss.case.call.clone());
-    let shown = checks::drawing(&miss.case, &miss.answer);
-    let failure = diagnosis::diagnose(exam, Finding::Missed(miss), &mut |_| {})?;
+fn failing(exam: &mut Exam, attempt: Attempt) -> Result<Traced, Stop> {
+    let (run, call) = (
+        diagnosis::retraced(exam, &attempt)?,
+        attempt.case.call.clone(),
+    );
+    let shown = checks::drawing(&attempt.case, &attempt.answer);
+    let failure = diagnosis::diagnose(exam, Finding::Missed(attempt.into()), &mut |_| {})?;
     Ok(Traced {
         shown,
         ..with_failure(call, run, failure)
@@ -133,7 +136,14 @@ fn sampled(exam: &mut Exam, call: Call, case: Option<Case>) -> Result<Traced, St
     if let Some(case) = case.filter(|_| !is_unwritten)
         && !exam.is_right(&case, &answer)?
     {
-        return failing(exam, Miss { case, answer });
+        return failing(
+            exam,
+            Attempt {
+                case,
+                answer,
+                is_right: false,
+            },
+        );
     }
     let (answer, tree) = exam.run_traced(&call, u64::MAX)?;
     let has_returned = matches!(answer.end, End::Returned { .. });

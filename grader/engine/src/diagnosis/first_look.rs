@@ -2,34 +2,35 @@
 
 use super::suspect::Suspect;
 use super::{mishap, moves, waste, wrong_call};
-use crate::checks::{Exam, Excess, Failure, Kind, Miss, Stop, Want};
+use crate::checks::{Attempt, Exam, Excess, Failure, Kind, Stop, Want};
 use crate::run::tree::Tree;
 use crate::run::wire::{Answer, End};
 use crate::source::{Place, Survey};
+use crate::topic::Topic;
 
 pub fn suspect(
     exam: &mut Exam,
     survey: &Survey,
-    miss: &Miss,
+    attempt: &Attempt,
     (failure, excess): (&Failure, Option<&Excess>),
     (again, tree): (&Answer, &Tree),
 ) -> Result<Suspect, Stop> {
-    let has_returned = matches!(miss.answer.end, End::Returned { .. });
+    let has_returned = matches!(attempt.answer.end, End::Returned { .. });
     let is_about_moves =
         failure.exhibit.is_some() || has_returned || failure.kind == Kind::IllegalMove;
-    let mut suspect = match (&miss.case.want, excess) {
+    let mut suspect = match (&attempt.case.want, excess) {
         _ if tree.nodes.is_empty() => Suspect::default(),
         (Want::Moves(puzzle, ..), _) if is_about_moves => {
-            moves::suspect(miss, puzzle, tree, survey)
+            moves::suspect(attempt, puzzle, tree, survey)
         }
-        (_, Some(excess)) => waste::suspect(exam, miss, excess, tree)?,
+        (_, Some(excess)) => waste::suspect(exam, attempt, excess, tree)?,
         _ if has_returned => match waste::stale_answer(exam, tree) {
             Some(suspect) => suspect,
-            None => wrong_call::suspect(exam, survey, miss, tree)?,
+            None => wrong_call::suspect(exam, survey, attempt, tree)?,
         },
-        _ => mishap::suspect(exam.program()?, survey, &miss.answer, again, tree),
+        _ => mishap::suspect(exam.program()?, survey, &attempt.answer, again, tree),
     };
-    if miss.case.topic == Some("written-in") && !suspect.is_proved {
+    if attempt.case.topic == Some(Topic::WrittenIn) && !suspect.is_proved {
         let (work, map) = (exam.work, exam.program()?.map());
         let lines = again.passed.iter().filter_map(|mark| map.place(*mark));
         let written_in = lines
@@ -39,7 +40,7 @@ pub fn suspect(
             (Some(it.clone()), None)
         });
     }
-    if let Some(place) = printing(exam, miss, again, tree)? {
+    if let Some(place) = printing(exam, attempt, again, tree)? {
         let why = "The call prints, and does nothing else that the grader can see.".to_owned();
         suspect = Suspect {
             place: Some(place),
@@ -47,7 +48,7 @@ pub fn suspect(
             notes: suspect.notes,
             ..Suspect::default()
         }
-        .about("printed");
+        .about(Topic::Printed);
         suspect.is_about_the_run = true;
     }
     Ok(suspect)
@@ -62,11 +63,11 @@ pub fn names_a_peg(line: &str) -> bool {
 /// The first line that printed, in a call that should have moved or pushed and only printed.
 fn printing(
     exam: &mut Exam,
-    miss: &Miss,
+    attempt: &Attempt,
     again: &Answer,
     tree: &Tree,
 ) -> Result<Option<Place>, Stop> {
-    let function = miss.case.function;
+    let function = attempt.case.function;
     let acts = function.takes_tower() || function.changed().next().is_some();
     let is_idle = matches!(again.end, End::Returned { .. })
         && again.moves.is_empty()

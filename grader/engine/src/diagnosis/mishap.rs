@@ -6,6 +6,7 @@ use crate::run::tree::Tree;
 use crate::run::wire::{Answer, End};
 use crate::run::{Call, Program};
 use crate::source::Survey;
+use crate::topic::Topic;
 
 const UNDERFLOW: &str = "attempt to subtract with overflow";
 
@@ -76,11 +77,11 @@ pub fn suspect(
                 .and_then(|it| survey.base_case_near(it))
                 .filter(|base| Some(base) < place.as_ref());
             let topic = match &**message {
-                _ if at_zero && is_recursive => Some("past-zero"),
-                UNDERFLOW => Some("underflow"),
-                it if it.starts_with("attempt to shift") => Some("shift"),
+                _ if at_zero && is_recursive => Some(Topic::PastZero),
+                UNDERFLOW => Some(Topic::Underflow),
+                it if it.starts_with("attempt to shift") => Some(Topic::Shift),
                 it => (it.starts_with("attempt to") && it.ends_with("with overflow"))
-                    .then_some("overflow"),
+                    .then_some(Topic::Overflow),
             };
             let why = base
                 .as_ref()
@@ -110,7 +111,7 @@ pub fn suspect(
                         why,
                         ..Suspect::default()
                     }
-                    .about("endless-loop")
+                    .about(Topic::EndlessLoop)
                 }
                 None => repeated_call(tree),
             }
@@ -135,7 +136,7 @@ pub fn repeated_call(tree: &Tree) -> Suspect {
                 why,
                 ..Suspect::at(tree, node, "was worked out already")
             }
-            .about("repeated-calls")
+            .about(Topic::RepeatedCalls)
         }
         None => Suspect {
             place: deepest(tree).and_then(|it| tree.nodes[it].place.clone()),
@@ -155,7 +156,7 @@ pub fn too_deep(tree: &Tree) -> Suspect {
     path.get(3)
         .or(path.last())
         .map_or(Suspect::default(), |&node| {
-            Suspect::at(tree, node, "and so on, too deep").about("too-deep")
+            Suspect::at(tree, node, "and so on, too deep").about(Topic::TooDeep)
         })
 }
 
@@ -204,7 +205,7 @@ fn runaway(tree: &Tree, chain: &[usize], survey: &Survey) -> Suspect {
             why: "The size runs past zero.".to_owned(),
             ..Suspect::at(tree, calls[at], "has passed zero")
         }
-        .about("past-zero");
+        .about(Topic::PastZero);
         return Suspect {
             place: suspect
                 .place

@@ -5,9 +5,10 @@
 //! move of the largest disk, and each journey of the smaller ones. The stage in progress is known.
 
 use super::suspect::Suspect;
-use crate::checks::Miss;
+use crate::checks::Attempt;
 use crate::run::tree::Tree;
 use crate::source::{Part, Survey};
+use crate::topic::Topic;
 use hanoi_core::judge::{Playthrough, judge};
 use hanoi_core::solver::Puzzle;
 use hanoi_kit::{Board, Move, Peg, Rules};
@@ -28,8 +29,8 @@ struct TracedMoves<'a> {
     stray: usize,
 }
 
-pub fn suspect(miss: &Miss, puzzle: &Puzzle, tree: &Tree, survey: &Survey) -> Suspect {
-    let moves = &miss.answer.moves[..];
+pub fn suspect(attempt: &Attempt, puzzle: &Puzzle, tree: &Tree, survey: &Survey) -> Suspect {
+    let moves = &attempt.answer.moves[..];
     let judgement = judge(puzzle, moves);
     let illegal = judgement.fault.map(|it| it.number as usize - 1);
     // Where the exercise takes any legal solution, no move is wrong for being off the shortest way.
@@ -57,13 +58,13 @@ pub fn suspect(miss: &Miss, puzzle: &Puzzle, tree: &Tree, survey: &Survey) -> Su
         .function(worker)
         .is_some_and(|it| survey.is_recursive(&it.name));
     let mut suspect = match () {
-        _ if miss.case.function.driver.is_some() => run.driven(),
+        _ if attempt.case.function.driver.is_some() => run.driven(),
         _ if is_one_way && is_recursive => run.by_stages(worker, survey),
         _ if is_recursive && is_between_towers => run.by_steps(worker),
         _ if is_one_way
             && is_a_loop
             && puzzle.rules() == Rules::Classic
-            && miss.case.function.parameters.len() > 1 =>
+            && attempt.case.function.parameters.len() > 1 =>
         {
             run.by_turns()
         }
@@ -190,9 +191,9 @@ impl TracedMoves<'_> {
             )
         });
         let topic = stage.map(|it| match it.is_largest {
-            true => "largest-disk",
-            false if it.moves.end < stages.last().map_or(0, |it| it.moves.end) => "clearing",
-            false => "finishing",
+            true => Topic::LargestDisk,
+            false if it.moves.end < stages.last().map_or(0, |it| it.moves.end) => Topic::Clearing,
+            false => Topic::Finishing,
         });
         let Some(node) = blamed else {
             let left_at = tree.call(worker).and_then(|it| it.left_at.clone());
@@ -202,7 +203,11 @@ impl TracedMoves<'_> {
             let note = format!("returns too soon: next {}", task.unwrap_or_default());
             return Suspect {
                 place: left_at,
-                topic: if is_base { Some("base-case") } else { topic },
+                topic: if is_base {
+                    Some(Topic::BaseCase)
+                } else {
+                    topic
+                },
                 ..Suspect::at(tree, worker, note)
             };
         };
@@ -300,20 +305,20 @@ impl TracedMoves<'_> {
                 return Suspect::at(self.tree, node, "comes when the puzzle is already solved");
             }
             (true, true) if self.stray == 0 && before.check(*step).is_ok() => {
-                ("sends disk 1 the wrong way round", "direction")
+                ("sends disk 1 the wrong way round", Topic::Direction)
             }
             (true, true) => (
                 "turns disk 1 back, or leaves it where it is",
-                "smallest-disk",
+                Topic::SmallestDisk,
             ),
             (true, false) => (
                 "is disk 1's turn, and moves something else",
-                "smallest-disk",
+                Topic::SmallestDisk,
             ),
-            (false, true) => ("moves disk 1 a second time running", "other-move"),
+            (false, true) => ("moves disk 1 a second time running", Topic::OtherMove),
             (false, false) => (
                 "goes the wrong way between its pegs, or between the wrong ones",
-                "other-move",
+                Topic::OtherMove,
             ),
         };
         Suspect {

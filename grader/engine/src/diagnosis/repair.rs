@@ -1,7 +1,7 @@
 //! Runs edits against cases. Every limit that decides anything is a count, so that the same file
 //! always gets the same line.
 
-use crate::checks::{Case, Exam, Leeway, Miss, Pace, Want, cases_of_function};
+use crate::checks::{Attempt, Case, Exam, Leeway, Pace, Want, cases_of_function};
 use crate::run::wire::End;
 use crate::run::{Allowance, Edited};
 use crate::source::{Edit, Place, Survey};
@@ -38,8 +38,8 @@ pub struct Trials {
 
 impl Trials {
     pub fn build(exam: &mut Exam, survey: &Survey, mut edits: Vec<usize>) -> Result<Trials> {
-        let right = exam.tried.iter().filter(|it| it.1);
-        let own_steps = right.map(|it| it.0.answer.counts.steps).max().unwrap_or(0);
+        let right = exam.tried.iter().filter(|it| it.is_right);
+        let own_steps = right.map(|it| it.answer.counts.steps).max().unwrap_or(0);
         let sources = &exam.work.sources;
         edits.sort_unstable();
         let programs = match exam.program() {
@@ -182,19 +182,19 @@ impl Trials {
 pub fn search(
     exam: &mut Exam,
     survey: &Survey,
-    miss: &Miss,
+    attempt: &Attempt,
     ran: &HashSet<Place>,
     likely: &[Place],
 ) -> Result<Found> {
-    let own = distinct_cases(exam, &miss.case)?;
+    let own = distinct_cases(exam, &attempt.case)?;
     let others = exam
         .tried
         .iter()
-        .filter(|it| it.1 && it.0.case.function.name != miss.case.function.name);
-    let others: Vec<Case> = others.map(|it| it.0.case.clone()).collect();
+        .filter(|it| it.is_right && it.case.function.name != attempt.case.function.name);
+    let others: Vec<Case> = others.map(|it| it.case.clone()).collect();
     let failing = own
         .iter()
-        .position(|it| it.call == miss.case.call)
+        .position(|it| it.call == attempt.case.call)
         .unwrap_or(0);
     let has_run = |edit: &Edit| {
         ran.contains(&Place {
@@ -221,21 +221,21 @@ pub fn search(
         edits.sort_by_key(rank);
         edits.truncate(MOST_EDITS);
         let mut trials = Trials::build(exam, survey, edits)?;
-        let used = if let End::Returned { .. } | End::Panicked { .. } = miss.answer.end {
-            miss.answer.counts.steps
+        let used = if let End::Returned { .. } | End::Panicked { .. } = attempt.answer.end {
+            attempt.answer.counts.steps
         } else {
             0
         };
         let earlier = exam
             .tried
             .iter()
-            .filter(|it| it.1 && it.0.case.function.name == miss.case.function.name);
+            .filter(|it| it.is_right && it.case.function.name == attempt.case.function.name);
         let steps = 5_000
             + 10 * earlier
-                .map(|it| it.0.answer.counts.steps)
+                .map(|it| it.answer.counts.steps)
                 .fold(used, u64::max)
                 .min(300_000);
-        let mut survivors = trials.mending(exam, &trials.edits(), &miss.case, steps)?;
+        let mut survivors = trials.mending(exam, &trials.edits(), &attempt.case, steps)?;
         survivors.sort_by_key(rank);
         for edit in survivors.into_iter().take(MOST_SURVIVORS) {
             let line = &survey.edits[edit].place;

@@ -3,6 +3,7 @@
 use crate::run::outline::Note;
 use crate::run::tree::Tree;
 use crate::source::{Part, Place};
+use crate::topic::Topic;
 
 #[derive(Default)]
 pub struct Suspect {
@@ -14,7 +15,7 @@ pub struct Suspect {
     /// A sentence on what was seen.
     pub why: String,
     pub part: Option<Part>,
-    pub topic: Option<&'static str>,
+    pub topic: Option<Topic>,
     /// Whether the topic holds wherever the fault turns out to be.
     pub is_about_the_run: bool,
     /// Whether what was seen says more than an edit that mends only some cases.
@@ -31,7 +32,7 @@ impl Suspect {
         }
     }
 
-    pub fn about(self, topic: &'static str) -> Suspect {
+    pub fn about(self, topic: Topic) -> Suspect {
         let topic = Some(topic);
         Suspect { topic, ..self }
     }

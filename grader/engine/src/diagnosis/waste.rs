@@ -2,13 +2,13 @@
 
 use super::mishap;
 use super::suspect::Suspect;
-use crate::checks::{Exam, Excess, Miss, Stop};
+use crate::checks::{Attempt, Exam, Excess, Stop};
 use crate::run::tree::Tree;
 use crate::run::wire::End;
 
 pub fn suspect(
     exam: &mut Exam,
-    miss: &Miss,
+    attempt: &Attempt,
     excess: &Excess,
     tree: &Tree,
 ) -> Result<Suspect, Stop> {
@@ -16,7 +16,7 @@ pub fn suspect(
     let suspect = match repeated.notes.first() {
         _ if excess.is_of_depth() => mishap::too_deep(tree),
         Some(&(node, _)) => never_stored(tree, node, repeated),
-        None => busiest_line(exam, miss)?.unwrap_or(repeated),
+        None => busiest_line(exam, attempt)?.unwrap_or(repeated),
     };
     Ok(Suspect {
         is_firm: true,
@@ -25,9 +25,9 @@ pub fn suspect(
 }
 
 /// The loop that takes a large share of the steps, or else where a run with no smaller calls is halfway.
-fn busiest_line(exam: &mut Exam, miss: &Miss) -> Result<Option<Suspect>, Stop> {
-    let steps = miss.answer.counts.steps.min(super::ENDLESS) / 2;
-    let (halfway, _) = exam.run_traced(&miss.case.call, steps)?;
+fn busiest_line(exam: &mut Exam, attempt: &Attempt) -> Result<Option<Suspect>, Stop> {
+    let steps = attempt.answer.counts.steps.min(super::symptom::ENDLESS) / 2;
+    let (halfway, _) = exam.run_traced(&attempt.case.call, steps)?;
     let (End::OutOfTime { hits }, map) = (&halfway.end, exam.program()?.map()) else {
         return Ok(None);
     };

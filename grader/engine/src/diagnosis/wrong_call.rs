@@ -2,7 +2,7 @@
 //! This is the book's induction, run backwards.
 
 use super::suspect::Suspect;
-use crate::checks::{Case, Exam, Miss, Want, cases_of};
+use crate::checks::{Attempt, Case, Exam, Want, cases_of};
 use crate::interface::Type;
 use crate::run::Call;
 use crate::run::tree::Tree;
@@ -22,8 +22,13 @@ enum Ruling {
     Unknown,
 }
 
-pub fn suspect(exam: &mut Exam, survey: &Survey, miss: &Miss, tree: &Tree) -> Result<Suspect> {
-    if miss.case.function.driver.is_some() {
+pub fn suspect(
+    exam: &mut Exam,
+    survey: &Survey,
+    attempt: &Attempt,
+    tree: &Tree,
+) -> Result<Suspect> {
+    if attempt.case.function.driver.is_some() {
         let last = tree
             .nodes
             .iter()

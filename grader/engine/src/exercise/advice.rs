@@ -1,18 +1,12 @@
 //! Questions that lead to a fix, each with the evidence that it fits and a section of the book.
 
-use super::check::Mistake;
+use super::check::BadSetting;
 use super::setting::Setting;
 use super::settings::{Advice, Names};
+use crate::topic::{Kind, Topic};
 use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
-
-/// What an `[[advice]]` can be for.
-const TOPICS: &str = "base-case smaller-call remaining-work \
-    panic early-exit runaway-recursion timeout out-of-memory illegal-move unfinished longer wrong-value \
-    not-recursive recursive borrowed \
-    overflow shift past-zero underflow endless-loop repeated-calls too-deep printed xor missing-return unused-result \
-    written-in on-top one-move clearing largest-disk finishing direction smallest-disk other-move";
 
 /// The advice that fits any exercise.
 static GENERAL: LazyLock<Vec<Advice>> = LazyLock::new(|| {
@@ -28,7 +22,9 @@ static GENERAL: LazyLock<Vec<Advice>> = LazyLock::new(|| {
 #[derive(Default)]
 pub struct Occasion<'a> {
     /// What the evidence shows, the most particular first.
-    pub topics: &'a [&'static str],
+    pub topics: &'a [Topic],
+    /// The failure's kind, unless a repair has made what is usual for that a mere guess.
+    pub kind: Option<Kind>,
     pub function: &'a str,
     pub check: &'a str,
     /// Such as `moves(64) = None`.
@@ -36,22 +32,16 @@ pub struct Occasion<'a> {
 }
 
 impl Advice {
-    pub(super) fn checked(self, setting: &Setting) -> Result<Advice, Mistake> {
-        let topics = || TOPICS.split_whitespace();
-        if let Some(topic) = self
-            .when
-            .0
-            .iter()
-            .find(|it| topics().all(|known| known != *it))
-        {
-            let all = topics().collect::<Vec<_>>().join(", ");
-            return Err(Mistake(
+    pub(super) fn checked(self, setting: &Setting) -> Result<Advice, BadSetting> {
+        if let Some(topic) = self.when.0.iter().find(|name| Topic::named(name).is_none()) {
+            let all = Topic::NAMED.map(|(name, _)| name).join(", ");
+            return Err(BadSetting(
                 topic.clone(),
                 anyhow!("`{topic}` is not one of {all}"),
             ));
         }
         match &self.section {
-            Some(section) if Reading::find(setting, section).is_none() => Err(Mistake(
+            Some(section) if Reading::find(setting, section).is_none() => Err(BadSetting(
                 "section".into(),
                 anyhow!("the book has no section `{section}`"),
             )),
@@ -62,10 +52,10 @@ impl Advice {
     pub(super) fn best<'a>(own: &'a [Advice], occasion: &Occasion) -> Option<&'a Advice> {
         let allows =
             |names: &Names, name: &str| names.0.is_empty() || names.0.iter().any(|it| it == name);
-        let fitting = |list: &'a [Advice], topic: Option<&str>| {
+        let fitting = |list: &'a [Advice], topic: Option<Topic>| {
             list.iter().find(|it| {
                 let is_about = topic.map_or(it.when.0.is_empty(), |topic| {
-                    it.when.0.iter().any(|it| it == topic)
+                    it.when.0.iter().any(|name| name == topic.name())
                 });
                 is_about
                     && it.gives.is_none()
@@ -76,23 +66,24 @@ impl Advice {
         let for_answer = own
             .iter()
             .find(|it| it.gives.is_some() && it.gives.as_deref() == occasion.gives);
-        // The last topic is the failure's kind. That a call panics says less than the author can of the function.
-        let (kind, particular) = occasion.topics.split_last()?;
-        // So does the advice that fits every smaller call, or all that is done beside them.
-        let own_any = |topic: &str| {
-            fitting(own, None).filter(|_| ["smaller-call", "remaining-work"].contains(&topic))
+        // What the author says of the function is worth more than the advice that fits every smaller call.
+        let own_any = |topic| {
+            fitting(own, None)
+                .filter(|_| matches!(topic, Topic::SmallerCall | Topic::RemainingWork))
         };
-        let for_topic = |topic: &&str| {
+        let for_topic = |&topic: &Topic| {
             fitting(own, Some(topic))
                 .or(own_any(topic))
                 .or(fitting(&GENERAL, Some(topic)))
         };
+        let for_kind = |list| fitting(list, Some(Topic::Failure(occasion.kind?)));
         for_answer
-            .or_else(|| particular.iter().find_map(for_topic))
-            .or_else(|| fitting(own, Some(kind)))
-            .or_else(|| fitting(&GENERAL, Some(kind)).filter(|_| *kind != "panic"))
+            .or_else(|| occasion.topics.iter().find_map(for_topic))
+            .or_else(|| for_kind(own))
+            // It is also worth more than the bare fact that a call panics.
+            .or_else(|| for_kind(&GENERAL).filter(|_| occasion.kind != Some(Kind::Panic)))
             .or_else(|| fitting(own, None))
-            .or_else(|| fitting(&GENERAL, Some(kind)).or(fitting(&GENERAL, None)))
+            .or_else(|| for_kind(&GENERAL).or(fitting(&GENERAL, None)))
     }
 }
 

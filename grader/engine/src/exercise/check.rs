@@ -24,12 +24,12 @@ pub struct Check {
 }
 
 /// What is wrong with a table of the settings, and a word on the line where it is.
-pub struct Mistake(pub String, pub anyhow::Error);
+pub struct BadSetting(pub String, pub anyhow::Error);
 
-fn require(holds: bool, word: &str, why: impl FnOnce() -> String) -> Result<(), Mistake> {
+fn require(holds: bool, word: &str, why: impl FnOnce() -> String) -> Result<(), BadSetting> {
     holds
         .then_some(())
-        .ok_or_else(|| Mistake(word.to_owned(), anyhow!(why())))
+        .ok_or_else(|| BadSetting(word.to_owned(), anyhow!(why())))
 }
 
 impl Check {
@@ -39,7 +39,7 @@ impl Check {
         earlier: &[Check],
         interface: &Interface,
         judges: &Interface,
-    ) -> Result<Check, Mistake> {
+    ) -> Result<Check, BadSetting> {
         if settings.function.0.is_empty() && !settings.kind.is_proof() {
             let only = Some(&interface.functions).filter(|all| all.len() == 1);
             let name = only
@@ -55,7 +55,7 @@ impl Check {
             functions.push(
                 interface
                     .function(name)
-                    .map_err(|why| Mistake(name.clone(), why))?
+                    .map_err(|why| BadSetting(name.clone(), why))?
                     .clone(),
             );
         }
@@ -66,7 +66,7 @@ impl Check {
         let after = settings.after.as_ref().map(|name| {
             let found = earlier.iter().rposition(|it| it.name == name);
             found.ok_or_else(|| {
-                Mistake(
+                BadSetting(
                     "after".into(),
                     anyhow!("no earlier check is called `{name}`"),
                 )
@@ -76,7 +76,7 @@ impl Check {
         for text in &settings.cases {
             let (function, values) = language
                 .read_call(interface, text)
-                .map_err(|why| Mistake(text.clone(), why))?;
+                .map_err(|why| BadSetting(text.clone(), why))?;
             require(
                 functions.iter().any(|it| it.name == function.name),
                 text,
@@ -93,7 +93,7 @@ impl Check {
             name: name.unwrap_or("proof".to_owned()).leak(),
             points: settings.points.unwrap_or(USUAL_POINTS),
             after: after.transpose()?,
-            rules: rules.map_err(|why| Mistake("rules".into(), why))?,
+            rules: rules.map_err(|why| BadSetting("rules".into(), why))?,
             functions,
             settings,
             cases,
@@ -127,7 +127,7 @@ impl Check {
         function: &Signature,
         interface: &Interface,
         judges: &Interface,
-    ) -> Result<(), Mistake> {
+    ) -> Result<(), BadSetting> {
         let (it, name, types) = (&self.settings, function.name, &interface.types);
         let named = it.ranges.keys().chain(it.lengths.keys()).chain(&it.size);
         for parameter in named.chain(it.limits().flat_map(|it| it.1.names())) {
@@ -215,7 +215,7 @@ impl Check {
         })
     }
 
-    fn suits_the_puzzle(&self, function: &Signature) -> Result<(), Mistake> {
+    fn suits_the_puzzle(&self, function: &Signature) -> Result<(), BadSetting> {
         let it = &self.settings;
         let kinds = function.parameters.iter().map(|it| it.kind.written());
         let shape = format!(

@@ -1,7 +1,7 @@
 //! What an exercise's files say, read and held against each other.
 
 use super::advice::Occasion;
-use super::check::{Check, Mistake};
+use super::check::{BadSetting, Check};
 use super::package::{DRIVERS, HINTS, JUDGE, Package, SETTINGS, STUB};
 use super::recurrence;
 use super::setting::Setting;
@@ -40,7 +40,7 @@ impl Source<'_> {
     }
 
     /// Names the first line of the table at this byte that has the mistake's word, or else its heading.
-    fn locate(&self, start: usize, Mistake(word, why): Mistake) -> anyhow::Error {
+    fn locate(&self, start: usize, BadSetting(word, why): BadSetting) -> anyhow::Error {
         let is_name = |sign: char| sign.is_alphanumeric() || sign == '_';
         let has_word = |line: &str| {
             let mut found = line
@@ -127,7 +127,7 @@ impl Definition {
         );
         let add = |checks: &mut Vec<Check>, mut settings: Settings| {
             if settings.kind.is_proof() && theorem.is_none() {
-                return Err(Mistake(
+                return Err(BadSetting(
                     "kind".into(),
                     anyhow!("a proof needs a `[recurrence]`"),
                 ));

@@ -18,7 +18,8 @@ pub use check::Check;
 pub use definition::Definition;
 pub use doubt::Doubt;
 pub use package::{
-    DRIVERS, EXAMPLES, HINTS, JUDGE, PAGE, Package, Recorded, Recording, SETTINGS, STUB, WRITTEN,
+    DRIVERS, EXAMPLES, Effort, HINTS, JUDGE, PAGE, Package, Recorded, Recording, SETTINGS, STUB,
+    WRITTEN,
 };
 pub use setting::Setting;
 pub use settings::{CheckKind, Moves, Order, Recursion, Settings, Sizes, Span};

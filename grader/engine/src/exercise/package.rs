@@ -49,13 +49,50 @@ pub struct Recorded {
     /// The answer as it crosses the pipe, and then the moves if the function takes a tower.
     #[serde(with = "hex")]
     pub answer: Vec<u8>,
-    /// The solution's steps, its recursive calls, and how deep those went.
-    pub work: [u64; 3],
+    #[serde(rename = "work")]
+    pub effort: Effort,
     /// Whether it is so large that the solution fails on some cases like it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_far: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub doubts: BTreeSet<Doubt>,
+}
+
+/// The work that one call took. A starter stores it as a list of three numbers.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "[u64; 3]", into = "[u64; 3]")]
+pub struct Effort {
+    pub steps: u64,
+    /// Its recursive calls, and how deep those went.
+    pub calls: u64,
+    pub depth: u64,
+}
+
+impl Effort {
+    /// The greater of each count.
+    pub fn max(self, other: Effort) -> Effort {
+        Effort {
+            steps: self.steps.max(other.steps),
+            calls: self.calls.max(other.calls),
+            depth: self.depth.max(other.depth),
+        }
+    }
+}
+
+impl From<[u64; 3]> for Effort {
+    fn from([steps, calls, depth]: [u64; 3]) -> Effort {
+        Effort {
+            steps,
+            calls,
+            depth,
+        }
+    }
+}
+
+impl From<Effort> for [u64; 3] {
+    fn from(effort: Effort) -> [u64; 3] {
+        [effort.steps, effort.calls, effort.depth]
+    }
 }
 
 impl Recording {

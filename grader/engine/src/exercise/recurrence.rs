@@ -1,15 +1,15 @@
 //! A recurrence that an exercise sets to prove, with its worked proof and the proof's stub.
 
-use super::check::Mistake;
+use super::check::BadSetting;
 use super::settings::Recurrence;
 use anyhow::anyhow;
 use hanoi_core::proof;
 use hanoi_core::proof::Theorem;
 
 /// Refuses a recurrence whose closed form the checker cannot prove.
-pub fn theorem(written: Recurrence) -> Result<Theorem, Mistake> {
+pub fn theorem(written: Recurrence) -> Result<Theorem, BadSetting> {
     if !written.name.is_ascii_uppercase() {
-        return Err(Mistake(
+        return Err(BadSetting(
             "name".into(),
             anyhow!("a recurrence is named by one capital letter"),
         ));
@@ -35,13 +35,13 @@ pub fn theorem(written: Recurrence) -> Result<Theorem, Mistake> {
         let why = anyhow!(
             "`{formula}` cannot be used. Write sums, products and powers of n, as in \"2^n - 1\". Only the step may use {name}, as {name}(n-1)."
         );
-        return Err(Mistake(formula.to_owned(), why));
+        return Err(BadSetting(formula.to_owned(), why));
     }
     match proof::check(&theorem, &worked(&theorem)).flaw {
         None => Ok(theorem),
         Some(flaw) => {
             let why = [flaw.message, flaw.refutation.unwrap_or_default()].join(" ");
-            Err(Mistake(
+            Err(BadSetting(
                 "closed".into(),
                 anyhow!(
                     "the closed form cannot be proved from the recurrence. {}",

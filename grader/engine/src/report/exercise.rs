@@ -1,4 +1,4 @@
-//! A graded exercise, as text and as JSON.
+//! A graded exercise, as text.
 
 use super::rows;
 use super::style::{BAD, FAINT, GOOD, NOTICE, PLACE, STRONG, WIDTH, paint, wrapped};
@@ -6,7 +6,6 @@ use crate::checks::{Failure, Kind, Status};
 use crate::course::Graded;
 use crate::source::Place;
 use crate::text::printable;
-use serde_json::{Value, json};
 use textwrap::core::display_width;
 
 /// How the reader gets from where they are to the files that a report names.
@@ -210,41 +209,4 @@ pub fn explanation(id: &str, failure: &Failure, links: &Links) -> Vec<String> {
     let advice: Vec<String> = question.into_iter().chain(reading).collect();
     parts.extend((!advice.is_empty()).then(|| advice.join("\n")));
     parts
-}
-
-/// One element of `exercises` in the output of `hanoi test --json`.
-pub fn json(graded: &Graded) -> Value {
-    let failure = graded.failure.as_ref().map(|failure| {
-        let reading = failure.reading.as_ref();
-        json!({
-            "kind": failure.kind,
-            "disks": failure.disks,
-            "move": failure.move_number,
-            "file": failure.place.as_ref().map(|place| &place.file),
-            "line": failure.place.as_ref().map(|place| place.line),
-            "evidence": failure.evidence,
-            "other_lines": failure.other_lines.iter().filter(|it| Some(&it.file) == failure.place.as_ref().map(|it| &it.file)).map(|it| it.line).collect::<Vec<_>>(),
-            "message": match (failure.kind, &failure.exhibit, &failure.reason) {
-                (Kind::CompileError, Some(errors), Some(sentence)) => format!("{sentence}\n\n{errors}"),
-                (Kind::CompileError, Some(errors), None) => errors.clone(),
-                (.., Some(reason)) => format!("{} {reason}", failure.message),
-                _ => failure.message.clone(),
-            },
-            "case": failure.case,
-            "question": failure.question,
-            "section": reading.map(|it| format!("{}.html#{}", it.chapter, it.anchor)),
-        })
-    });
-    json!({
-        "id": graded.id,
-        "status": graded.status,
-        "score": graded.score,
-        "max_score": graded.max_score,
-        "checks": graded.checks,
-        "failure": failure,
-        "remarks": graded.remarks,
-        "doubts": graded.doubts,
-        "printed": graded.failure.iter().filter_map(|it| Some(json!({"call": it.scene.as_ref()?.call.to_string(), "text": it.printed.as_ref()?})))
-            .chain(graded.printed.iter().map(|it| json!(it))).collect::<Vec<_>>(),
-    })
 }

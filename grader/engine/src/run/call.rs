@@ -1,6 +1,7 @@
 //! One of an exercise's functions, with arguments for it.
 
-use super::wire::{End, Wire};
+use super::wire::{Counts, End, Wire};
+use crate::exercise::Effort;
 use crate::interface::{Signature, Style, Type, Types, Value};
 use hanoi_kit::Board;
 use std::fmt::{self, Debug};
@@ -72,6 +73,16 @@ impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let arguments = crate::text::clipped(&self.shown.join(", "), 150);
         write!(f, "{}({arguments})", self.function)
+    }
+}
+
+impl Counts {
+    pub fn effort(self) -> Effort {
+        Effort {
+            steps: self.steps,
+            calls: self.recursive_calls,
+            depth: self.recursive_depth,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::tree::Tree;
 use super::wire::Answer;
 use crate::exercise::Recording;
 use crate::interface::{Interface, Signature, Types};
-use crate::source::{Complaint, Map, Place, Rejection, Sources, Survey};
+use crate::source::{Diagnostic, Map, Place, Rejection, Sources, Survey};
 use anyhow::Result;
 use std::time::Duration;
 
@@ -65,10 +65,10 @@ pub trait Program {
     fn own_place(&self, file: &str, line: u32) -> Option<Place>;
 
     /// For a function that cannot be called: how it should be declared, and what the compiler said.
-    fn lacks(&self, function: &str) -> Option<(&str, &Complaint)>;
+    fn lacks(&self, function: &str) -> Option<(&str, &Diagnostic)>;
 
     /// What the compiler warns of in the sources that this was built from.
-    fn warnings(&self, sources: &Sources) -> Result<Vec<Complaint>>;
+    fn warnings(&self, sources: &Sources) -> Result<Vec<Diagnostic>>;
 
     /// Programs that between them hold those of these edits that compile. The numbers must be in order.
     fn with_edits(

@@ -13,7 +13,7 @@ pub struct Rejection {
     pub place: Option<Place>,
     /// The errors in full, as the compiler prints them.
     pub rendered: Vec<String>,
-    pub errors: Vec<Complaint>,
+    pub errors: Vec<Diagnostic>,
 }
 
 impl Rejection {
@@ -46,7 +46,7 @@ impl Rejection {
 }
 
 #[derive(Clone, Debug)]
-pub struct Complaint {
+pub struct Diagnostic {
     pub is_error: bool,
     /// Such as `E0308`, or the name of a lint.
     pub code: String,
@@ -62,7 +62,7 @@ pub struct Complaint {
 
 impl Rejection {
     /// There must be an error.
-    pub fn of(errors: Vec<Complaint>) -> Rejection {
+    pub fn of(errors: Vec<Diagnostic>) -> Rejection {
         Rejection {
             message: errors[0].message.clone(),
             place: errors.iter().find_map(|it| it.places.first().cloned()),

@@ -1,6 +1,7 @@
 //! A piece of work's functions, each line's part in their recursion, and the small edits that could be made.
 
 use super::place::{Place, Sources};
+use crate::topic::Topic;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::{Range, RangeInclusive};
 
@@ -13,11 +14,11 @@ pub enum Part {
 }
 
 impl Part {
-    pub fn topic(self) -> &'static str {
+    pub fn topic(self) -> Topic {
         match self {
-            Part::BaseCase => "base-case",
-            Part::SmallerCall => "smaller-call",
-            Part::RemainingWork => "remaining-work",
+            Part::BaseCase => Topic::BaseCase,
+            Part::SmallerCall => Topic::SmallerCall,
+            Part::RemainingWork => Topic::RemainingWork,
         }
     }
 }
@@ -61,7 +62,7 @@ pub struct Edit {
     /// Whether what it adds takes back the change that its line makes.
     pub undoes: bool,
     pub part: Option<Part>,
-    pub topic: Option<&'static str>,
+    pub topic: Option<Topic>,
     /// Whether it could make the compiler complain of some other line.
     pub is_risky: bool,
 }

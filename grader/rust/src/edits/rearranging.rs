@@ -3,6 +3,7 @@
 use super::statements::{Walker, has_blocks, jumps, line, quoted};
 use super::typing::Kind;
 use hanoi_engine::source::{Form, Part};
+use hanoi_engine::topic::Topic;
 use syn::spanned::Spanned;
 use syn::{Block, Expr, Stmt};
 
@@ -103,7 +104,7 @@ impl Walker<'_> {
             for (.., call, _) in likely.iter().filter(|it| it.3 && it.0 == 5) {
                 let words = format!("change {} to {}", quoted(self.text(value)), quoted(call));
                 let edit = self.add(line(value), 4, words, vec![(site, call.clone())]);
-                (edit.topic, edit.part) = (Some("one-move"), None);
+                (edit.topic, edit.part) = (Some(Topic::OneMove), None);
             }
         }
         let mut seen = std::collections::HashSet::new();
@@ -253,7 +254,7 @@ impl Walker<'_> {
                 let words = format!("begin the function with {}", quoted(&added));
                 let test = self.base_test;
                 let edit = self.add(test.unwrap_or(line(first)), 3, words, vec![(gap, added)]);
-                (edit.topic, edit.adds) = (Some("past-zero"), test.is_none());
+                (edit.topic, edit.adds) = (Some(Topic::PastZero), test.is_none());
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Writes many edits into one copy of the source, each behind a switch, and gets that to compile.
 
 use anyhow::Result;
-use hanoi_engine::source::{Complaint, Edit, Form, Place, Sources, Survey};
+use hanoi_engine::source::{Diagnostic, Edit, Form, Place, Sources, Survey};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -15,7 +15,7 @@ pub fn build<P>(
     survey: &Survey,
     sources: &Sources,
     mut edits: Vec<usize>,
-    compile: impl Fn(&Sources) -> Result<Result<P, Vec<Complaint>>>,
+    compile: impl Fn(&Sources) -> Result<Result<P, Vec<Diagnostic>>>,
 ) -> Result<Option<(P, Vec<usize>)>> {
     for _ in 0..ROUNDS {
         if edits.is_empty() {
@@ -210,7 +210,7 @@ fn switch(
 
 impl Written {
     /// The edits that these errors rule out.
-    fn refused(&self, survey: &Survey, edits: &[usize], errors: &[Complaint]) -> Vec<usize> {
+    fn refused(&self, survey: &Survey, edits: &[usize], errors: &[Diagnostic]) -> Vec<usize> {
         fn holding<'a>(
             all: &'a [(String, RangeInclusive<u32>, usize)],
             place: &'a Place,
@@ -220,7 +220,7 @@ impl Written {
                 .map(|it| it.2)
         }
         // A value that is used after a move is the fault of the edit that moved it, unless the use is itself new.
-        let edit_of = |error: &Complaint| {
+        let edit_of = |error: &Diagnostic| {
             let blamed: Vec<usize> = error
                 .places
                 .iter()

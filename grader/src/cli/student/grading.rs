@@ -87,7 +87,7 @@ pub fn test(workspace: &Workspace, options: &Test, tasks: &[serde_json::Value]) 
         all if options.json => {
             let exercises: Vec<_> = all
                 .iter()
-                .map(report::json)
+                .map(hanoi_engine::report::json::value)
                 .chain(tasks.iter().cloned())
                 .collect();
             say(json!({"format": 1, "exercises": exercises}))?;

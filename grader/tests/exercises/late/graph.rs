@@ -178,7 +178,8 @@ fn a_distance_found_by_making_the_moves_is_too_slow_for_tall_towers() {
         let mut tower = Tower::from(hanoi_kit::Board::at(hanoi_kit::Rules::Classic, 3, start));
         solve(&mut tower, start, goal);
         tower.moves().len() as u64 }";
-    let graded = crate::exercises::grade("12_anywhere", &rewritten("12_anywhere", "distance", played));
+    let graded =
+        crate::exercises::grade("12_anywhere", &rewritten("12_anywhere", "distance", played));
     assert_eq!(graded.score, 9);
     assert!(
         graded

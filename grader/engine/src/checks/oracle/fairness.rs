@@ -234,8 +234,10 @@ fn searched_parameter(domain: &Domain, cases: &[(&[Value], &mut Recorded)]) -> O
     let is_searched = |&at: &usize| {
         let kind = &parameters[at].kind;
         let long = cases.iter().map(|(values, recorded)| {
-            let [_, calls, _] = recorded.work;
-            (types.length(kind, &values[at]) as u64, calls)
+            (
+                types.length(kind, &values[at]) as u64,
+                recorded.effort.calls,
+            )
         });
         let mut long = long.filter(|(length, _)| *length >= USUAL_LENGTH as u64);
         types.contains(kind, &|part| matches!(part, Type::Integer(_)))

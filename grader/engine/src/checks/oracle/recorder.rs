@@ -324,12 +324,10 @@ impl Recorder<'_> {
             for (parameter, value) in function.parameters.iter().zip(values) {
                 types.put(&parameter.kind, value, &mut arguments);
             }
-            let counts = answer.counts;
-            let work = [counts.steps, counts.recursive_calls, counts.recursive_depth];
             let recorded = Recorded {
                 arguments,
                 answer: bytes,
-                work,
+                effort: answer.counts.effort(),
                 is_far: false,
                 doubts: Default::default(),
             };
@@ -348,7 +346,7 @@ impl Recorder<'_> {
     fn affordable(&mut self) -> Vec<Kept> {
         let mut cases = std::mem::take(&mut self.kept);
         let cost = |it: &Kept| {
-            it.recorded.work[0]
+            it.recorded.effort.steps
                 + (it.recorded.arguments.len() + it.recorded.answer.len()) as u64 * 4
         };
         self.random.shuffle(&mut cases);
@@ -427,7 +425,7 @@ impl Recorder<'_> {
     fn recurses(&mut self, cases: &[Kept], exercise: &Exercise) -> Result<bool> {
         let work: Vec<_> = cases
             .iter()
-            .map(|it| (&it.call, it.recorded.work))
+            .map(|it| (&it.call, it.recorded.effort))
             .collect();
         let Some((small, large)) = recursion::telling(&work) else {
             return Ok(false);

@@ -5,14 +5,12 @@ use crate::checks::positions;
 use crate::checks::positions::Position;
 use crate::exercise::{Check, Sizes};
 use crate::run::Call;
+use crate::topic::Topic;
 use anyhow::Result;
 use fastrand::Rng;
 use hanoi_core::solver::Puzzle;
 use hanoi_kit::Peg::{self, A, B, C};
 use hanoi_kit::{Board, Rules};
-
-pub const ON_TOP: &str = "on-top";
-const WRITTEN_IN: &str = "written-in";
 
 /// Each start, spare and goal, the usual one first.
 const ORDERS: [[Peg; 3]; 6] = [
@@ -50,7 +48,7 @@ pub fn cases(check: &'static Check, at: usize, random: &mut Rng) -> Result<Vec<C
         }
         for (number, pegs) in orders.iter().enumerate() {
             let is_reordered = orders[..number].iter().any(|it| it.len() == pegs.len());
-            let topic = is_reordered.then_some(WRITTEN_IN);
+            let topic = is_reordered.then_some(Topic::WrittenIn);
             cases.push(Case {
                 topic,
                 ..solver.tower(disks, pegs)?
@@ -151,7 +149,7 @@ impl Solver {
         Ok(Case {
             call: case.call.on(puzzle.start()),
             want: Want::Moves(puzzle, Demand::Legal, fewest),
-            topic: Some(ON_TOP),
+            topic: Some(Topic::OnTop),
             ..case
         })
     }

@@ -2,9 +2,9 @@
 
 mod cases;
 
-pub use cases::{ON_TOP, cases, sample};
+pub use cases::{cases, sample};
 
-use super::case::{Demand, Flaw, Miss, Want};
+use super::case::{Attempt, Demand, Flaw, Want};
 use super::failure::Kind;
 use crate::run::Call;
 use crate::run::wire::{Answer, End};
@@ -139,8 +139,8 @@ fn observation(judgement: &Judgement, moves: &[Move]) -> Option<String> {
 }
 
 /// Remarks on the smallest size at which a solver is longer than it need be, and on the largest.
-pub fn challenge(name: &str, tried: &[Miss]) -> String {
-    let longer = |it: &Miss| match &it.case.want {
+pub fn challenge(name: &str, tried: &[Attempt]) -> String {
+    let longer = |it: &Attempt| match &it.case.want {
         Want::Moves(puzzle, _, fewest) if it.answer.moves.len() as u64 > *fewest => {
             let size = counted(
                 puzzle.disks(),

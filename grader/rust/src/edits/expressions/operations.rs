@@ -4,6 +4,7 @@ use super::{Editor, Position};
 use crate::edits::confusable::{METHODS, OPERATORS, siblings};
 use crate::edits::statements::{bytes, line};
 use crate::edits::typing::{Kind, Scope, last_name, member_name};
+use hanoi_engine::topic::Topic;
 use syn::Expr;
 
 impl Editor<'_, '_> {
@@ -114,7 +115,7 @@ impl Editor<'_, '_> {
                 &new,
                 1,
             ) {
-                edit.topic = Some("xor");
+                edit.topic = Some(Topic::Xor);
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::{LONGEST_BLOCK, Walker, bytes, has_blocks, jumps, line, quoted};
 use crate::edits::typing::{Kind, Scope};
 use hanoi_engine::source::{Form, Part};
+use hanoi_engine::topic::Topic;
 use std::ops::Range;
 use syn::{Block, Expr, Pat, Stmt};
 
@@ -171,7 +172,7 @@ impl Walker<'_> {
                     format!("put `return` before {}", quoted(text)),
                     vec![(site, format!("return {text}"))],
                 )
-                .topic = Some("missing-return");
+                .topic = Some(Topic::MissingReturn);
             }
             for name in self
                 .names(&kind)
@@ -181,7 +182,7 @@ impl Walker<'_> {
             {
                 let words = format!("keep the value: `{name} = …`, with `{name}` declared `mut`");
                 self.add(at, 2, words, vec![(site, format!("{name} = {text}"))])
-                    .topic = Some("unused-result");
+                    .topic = Some(Topic::UnusedResult);
             }
         }
         let takes = |name: &String| {

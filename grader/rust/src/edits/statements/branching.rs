@@ -3,6 +3,7 @@
 use super::{Walker, bytes, has_blocks, line, quoted};
 use crate::edits::typing::Kind;
 use hanoi_engine::source::{Form, Part};
+use hanoi_engine::topic::Topic;
 use syn::spanned::Spanned;
 use syn::{BinOp, Expr, Lit, Pat, Stmt};
 
@@ -128,8 +129,10 @@ impl Walker<'_> {
                     let words = format!("end this block with {}", quoted(&statement));
                     let is_first = this.may_be_base(it);
                     let edit = this.add(at, 1, words, vec![(gap, statement)]);
-                    (edit.topic, edit.part) =
-                        (Some("missing-return"), is_first.then_some(Part::BaseCase));
+                    (edit.topic, edit.part) = (
+                        Some(Topic::MissingReturn),
+                        is_first.then_some(Part::BaseCase),
+                    );
                 }
             }
         });

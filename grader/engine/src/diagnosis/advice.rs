@@ -1,0 +1,69 @@
+//! Chooses the question and the reading that end a report.
+
+use super::first_look;
+use crate::checks::{Attempt, Evidence, Exam, Failure, Kind, Want, values};
+use crate::exercise::{Exercise, Occasion, Reading};
+use crate::source::Survey;
+use crate::topic::Topic;
+
+/// `shown` are the topics that the evidence for the failure's line shows, the most particular first.
+pub fn for_an_attempt(
+    failure: &mut Failure,
+    exam: &Exam,
+    attempt: &Attempt,
+    survey: &Survey,
+    shown: &[Topic],
+) {
+    let (case, interface) = (&attempt.case, &exam.exercise.interface);
+    let line = failure
+        .place
+        .as_ref()
+        .and_then(|place| exam.work.line_at(place));
+    let names_a_peg = line.is_some_and(|line| first_look::names_a_peg(&line));
+    let of_case = case
+        .topic
+        .filter(|topic| *topic != Topic::WrittenIn || names_a_peg);
+    let topics: Vec<Topic> = of_case.into_iter().chain(shown.iter().copied()).collect();
+
+    let holder = failure
+        .place
+        .as_ref()
+        .and_then(|place| survey.function_at(place));
+    let holder = holder.unwrap_or_default();
+    // Advice on a function's base case need not fit its helper's.
+    let is_mere_helper = interface.function(holder).is_err()
+        && (!survey.is_recursive(holder) || failure.evidence == Evidence::Symptom);
+    let answer = values::answer_bytes(&case.call, &attempt.answer);
+    let gives = answer
+        .filter(|_| matches!(case.want, Want::Answer(_)))
+        .map(|answer| {
+            format!(
+                "{} = {}",
+                case.call,
+                values::shown(&interface.types, case.function, &answer)
+            )
+        });
+    let occasion = Occasion {
+        topics: &topics,
+        kind: Some(failure.kind)
+            .filter(|kind| failure.repair.is_none() || *kind == Kind::WrongValue),
+        function: if is_mere_helper {
+            case.function.short_name()
+        } else {
+            holder
+        },
+        check: case.check.name,
+        gives: gives.as_deref(),
+    };
+    give(failure, exam.exercise, &occasion);
+}
+
+/// Nobody is sent to a chapter that they have not reached, but to the exercise in their own.
+pub fn give(failure: &mut Failure, exercise: &Exercise, occasion: &Occasion) {
+    let advice = exercise.advice(occasion);
+    failure.question = advice.map(|it| it.question.clone());
+    let reading = advice.and_then(|it| Reading::find(exercise.setting, it.section.as_ref()?));
+    let reading = reading.filter(|it| exercise.is_own() || *it.chapter <= *exercise.id);
+    failure.reading =
+        reading.or_else(|| Reading::find(exercise.setting, &format!("{}#exercise", exercise.id)));
+}

@@ -1,0 +1,233 @@
+//! Finds the line at fault in a failing call, from the best evidence that there is.
+
+use super::repair::{self, Found};
+use super::suspect::Suspect;
+use super::symptom::{ENDLESS, retraced, what_is_wrong};
+use super::{advice, first_look};
+use crate::checks::{self, Attempt, Evidence, Exam, Failure, Kind, Repair, Stop};
+use crate::exercise::Measure;
+use crate::run::tree::Tree;
+use crate::run::wire::End;
+use crate::source::{Diagnostic, Edit, Part, Place, Survey};
+use crate::topic::Topic;
+use std::collections::HashSet;
+
+/// What one traced run of the failing call shows.
+struct Seen {
+    survey: Survey,
+    suspect: Suspect,
+    /// The lines that it ran.
+    ran: HashSet<Place>,
+    /// Whether any function ran inside itself.
+    recursed: bool,
+    /// Whether trying edits on this case could show anything.
+    can_be_repaired: bool,
+}
+
+/// `early` is shown the failure before its line is searched for.
+pub fn explain(
+    exam: &mut Exam,
+    attempt: &Attempt,
+    early: &mut dyn FnMut(&Failure),
+) -> Result<Failure, Stop> {
+    let mut failure = what_is_wrong(exam, attempt)?;
+    let seen = look(exam, attempt, &mut failure)?;
+    early(&failure);
+    let (survey, suspect) = (&seen.survey, &seen.suspect);
+    let found = match seen.can_be_repaired {
+        true => repair::search(exam, survey, attempt, &seen.ran, suspect.place.as_slice())?,
+        false => Found::default(),
+    };
+    let partial = found.partial.map(|at| &survey.edits[at]).filter(|edit| {
+        let adds_nothing = suspect.is_proved && suspect.place.as_ref() == Some(&edit.place);
+        !suspect.is_firm && !adds_nothing
+    });
+    let topics = if let [first, others @ ..] = &found.repairs[..] {
+        let edit = &survey.edits[*first];
+        let others = others.iter().filter(|_| !edit.undoes);
+        failure.other_lines = others.map(|&at| survey.edits[at].place.clone()).collect();
+        failure.mended = Some(survey.apply(edit, &exam.work.sources));
+        by_repair(&mut failure, attempt, &seen, edit)
+    } else if let Some((place, warning)) = warning(exam, survey, &seen.ran)? {
+        by_warning(&mut failure, place, warning)
+    } else if let Some(edit) = partial {
+        by_partial_repair(&mut failure, edit)
+    } else {
+        let declared = exam.declaration(attempt.case.function.name);
+        failure.place = suspect.place.clone().or(declared);
+        by_suspect(&mut failure, &seen)
+    };
+    advice::for_an_attempt(&mut failure, exam, attempt, survey, &topics);
+    failure.hides_line = exam.exercise.hides_line;
+    Ok(failure)
+}
+
+/// Runs the call again with a trace, and adds its tree to the failure.
+fn look(exam: &mut Exam, attempt: &Attempt, failure: &mut Failure) -> Result<Seen, Stop> {
+    let (case, answer) = (&attempt.case, &*attempt.answer);
+    let (again, mut tree) = retraced(exam, attempt)?;
+    let has_ended = matches!(answer.end, End::Returned { .. } | End::Panicked { .. });
+    let is_steady = !has_ended || !exam.is_right(case, &again)?;
+    if !is_steady {
+        exam.remark(format!("`{}` does something else when it is the first call of a run. Does a `static` carry something over from one call to the next?", case.call));
+        tree = Tree::default();
+    }
+    let survey = exam.exercise.setting.language.survey(&exam.work.sources)?;
+    let excess = checks::excess(case, answer).filter(|_| failure.kind != Kind::WrongValue);
+    if let Some(excess) = &excess {
+        let fault = if excess.is_of_depth() {
+            "goes too deep"
+        } else {
+            "does too much work"
+        };
+        failure.case = format!("`{}` {fault}", case.function.name);
+    }
+    let suspect = first_look::suspect(
+        exam,
+        &survey,
+        attempt,
+        (failure, excess.as_ref()),
+        (&again, &tree),
+    )?;
+    failure.set_scene(&case.call, answer, &tree, &suspect.notes);
+    let map = exam.program()?.map();
+    // A program with edits counts fewer steps, so it cannot show that one saves any. And a case that
+    // is far past its limit is too costly to try with each edit.
+    let is_too_costly = excess
+        .is_some_and(|excess| excess.measure == Measure::Steps || answer.counts.steps > ENDLESS);
+    Ok(Seen {
+        ran: again
+            .passed
+            .iter()
+            .filter_map(|mark| map.place(*mark))
+            .cloned()
+            .collect(),
+        recursed: (0..tree.nodes.len())
+            .any(|node| tree.call(node).is_some_and(|call| call.nesting > 0)),
+        can_be_repaired: is_steady && failure.kind != Kind::EarlyExit && !is_too_costly,
+        survey,
+        suspect,
+    })
+}
+
+fn by_repair(failure: &mut Failure, attempt: &Attempt, seen: &Seen, edit: &Edit) -> Vec<Topic> {
+    let name = match attempt.case.function.driver {
+        Some(_) => "it".to_owned(),
+        None => format!("`{}`", attempt.case.function.name),
+    };
+    // A function that made no smaller call in this run was not working by recursion here.
+    let part = edit
+        .part
+        .filter(|part| seen.recursed || *part != Part::RemainingWork);
+    let cure = match (edit.adds, part) {
+        _ if edit.undoes => {
+            "What this line changes is not changed back. Undoing it after the smaller call"
+        }
+        (false, _) => &format!("{}A small change to this line", fault_in(part)),
+        (true, Some(Part::BaseCase)) => "A base case is missing. One more, before this line,",
+        (true, Some(Part::SmallerCall)) => "A smaller call is missing. One more, beside this line,",
+        (true, _) => "A step is missing. One more statement, beside this line,",
+    };
+    failure.reason = Some(format!("{cure} makes {name} pass every case."));
+    failure.repair = Some(Repair {
+        change: edit.words.clone(),
+    });
+    (failure.place, failure.evidence, failure.part) =
+        (Some(edit.place.clone()), Evidence::Repair, part);
+    let suspect = &seen.suspect;
+    let is_suspected =
+        suspect.place.as_ref() == Some(&edit.place) || suspect.is_about_the_run || edit.adds;
+    let topics = [
+        edit.topic,
+        suspect.topic.filter(|_| is_suspected),
+        part.map(Part::topic),
+    ];
+    topics.into_iter().flatten().collect()
+}
+
+fn by_warning(failure: &mut Failure, place: Place, warning: Diagnostic) -> Vec<Topic> {
+    let about = match &*warning.code {
+        "unreachable_code" => "nothing after this line can run",
+        _ => &warning.message,
+    };
+    failure.reason = Some(format!("The compiler warns: {about}."));
+    (failure.place, failure.evidence) = (Some(place), Evidence::Compiler);
+    let is_unused = ["unused_must_use", "path_statements"].contains(&&*warning.code);
+    Vec::from_iter(is_unused.then_some(Topic::UnusedResult))
+}
+
+fn by_partial_repair(failure: &mut Failure, edit: &Edit) -> Vec<Topic> {
+    failure.reason = Some("A small change to this line mends this case, but not every case. There may be a second fault, or the cause may be elsewhere.".to_owned());
+    failure.place = Some(edit.place.clone());
+    Vec::from_iter(edit.topic)
+}
+
+/// Says how far the suspect's line can be trusted, where no experiment has found a better.
+fn by_suspect(
+    failure: &mut Failure,
+    Seen {
+        suspect, survey, ..
+    }: &Seen,
+) -> Vec<Topic> {
+    if suspect.is_proved {
+        let of_line = suspect
+            .place
+            .as_ref()
+            .and_then(|place| survey.line(place).part);
+        failure.part = suspect.part.or(of_line);
+        failure.evidence = Evidence::FirstWrongCall;
+        failure.reason = Some(format!("{}{}", fault_in(failure.part), suspect.why));
+    } else {
+        let reason = format!(
+            "{} It goes wrong at this line, but the cause may be elsewhere.",
+            suspect.why
+        );
+        failure.reason = Some(reason.trim_start().to_owned());
+    }
+    suspect
+        .topic
+        .into_iter()
+        .chain(failure.part.map(Part::topic))
+        .collect()
+}
+
+fn fault_in(part: Option<Part>) -> &'static str {
+    match part {
+        Some(Part::BaseCase) => "The fault is in the base case. ",
+        Some(Part::SmallerCall) => "The fault is in a smaller call. ",
+        Some(Part::RemainingWork) => {
+            "The fault is in the work that remains beside the smaller calls. "
+        }
+        None => "",
+    }
+}
+
+/// The compiler's first warning on a function that ran, and the line to look at for it.
+fn warning(
+    exam: &mut Exam,
+    survey: &Survey,
+    ran: &HashSet<Place>,
+) -> Result<Option<(Place, Diagnostic)>, Stop> {
+    let sources = &exam.work.sources;
+    let placed = |warning: Diagnostic| {
+        // Code that cannot run is the victim of the line before it.
+        let is_victim = warning.code.starts_with("unreachable");
+        let place = warning
+            .places
+            .iter()
+            .filter(|_| is_victim)
+            .min()
+            .or(warning.places.first())?
+            .clone();
+        let is_beside = |it: &Place| survey.function_at(it) == survey.function_at(&place);
+        (ran.contains(&place)
+            || warning.code == "unreachable_patterns" && ran.iter().any(is_beside))
+        .then_some(())?;
+        Some((place, warning))
+    };
+    Ok(exam
+        .program()?
+        .warnings(sources)?
+        .into_iter()
+        .find_map(placed))
+}

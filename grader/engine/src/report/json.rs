@@ -1,0 +1,94 @@
+//! A graded exercise, as one element of `exercises` in the output of `hanoi test --json`.
+
+use crate::checks::{self, Evidence, Kind, Status};
+use crate::course::{Graded, Printed, Scored};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Exercise<'a> {
+    id: &'a str,
+    status: Status,
+    score: u32,
+    max_score: u32,
+    checks: &'a [Scored],
+    failure: Option<Failure<'a>>,
+    remarks: &'a [String],
+    doubts: &'a [String],
+    printed: Vec<Printed>,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    kind: Kind,
+    disks: Option<u32>,
+    #[serde(rename = "move")]
+    move_number: Option<u64>,
+    file: Option<&'a str>,
+    line: Option<u32>,
+    evidence: Evidence,
+    other_lines: Vec<u32>,
+    message: String,
+    case: &'a str,
+    question: Option<&'a str>,
+    section: Option<String>,
+}
+
+impl Exercise<'_> {
+    pub fn of(graded: &Graded) -> Exercise<'_> {
+        let by_the_failing_call = graded.failure.as_ref().and_then(|failure| {
+            Some(Printed {
+                call: failure.scene.as_ref()?.call.to_string(),
+                text: failure.printed.clone()?,
+            })
+        });
+        Exercise {
+            id: &graded.id,
+            status: graded.status,
+            score: graded.score,
+            max_score: graded.max_score,
+            checks: &graded.checks,
+            failure: graded.failure.as_ref().map(Failure::of),
+            remarks: &graded.remarks,
+            doubts: &graded.doubts,
+            printed: by_the_failing_call
+                .into_iter()
+                .chain(graded.printed.iter().cloned())
+                .collect(),
+        }
+    }
+}
+
+impl Failure<'_> {
+    fn of(failure: &checks::Failure) -> Failure<'_> {
+        let file = failure.place.as_ref().map(|place| &*place.file);
+        let others = failure
+            .other_lines
+            .iter()
+            .filter(|other| Some(&*other.file) == file);
+        let reading = failure.reading.as_ref();
+        Failure {
+            kind: failure.kind,
+            disks: failure.disks,
+            move_number: failure.move_number,
+            file,
+            line: failure.place.as_ref().map(|place| place.line),
+            evidence: failure.evidence,
+            other_lines: others.map(|other| other.line).collect(),
+            message: match (failure.kind, &failure.exhibit, &failure.reason) {
+                (Kind::CompileError, Some(errors), Some(sentence)) => {
+                    format!("{sentence}\n\n{errors}")
+                }
+                (Kind::CompileError, Some(errors), None) => errors.clone(),
+                (.., Some(reason)) => format!("{} {reason}", failure.message),
+                _ => failure.message.clone(),
+            },
+            case: &failure.case,
+            question: failure.question.as_deref(),
+            section: reading.map(|reading| format!("{}.html#{}", reading.chapter, reading.anchor)),
+        }
+    }
+}
+
+pub fn value(graded: &Graded) -> serde_json::Value {
+    serde_json::json!(Exercise::of(graded))
+}

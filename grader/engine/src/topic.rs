@@ -1,0 +1,129 @@
+//! The kinds of failure, and everything that a piece of advice can be about.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    CompileError,
+    /// A function is missing, or is declared otherwise than in the stub.
+    Signature,
+    Panic,
+    /// The code ended or crashed its whole process.
+    EarlyExit,
+    RunawayRecursion,
+    Timeout,
+    OutOfMemory,
+    IllegalMove,
+    Unfinished,
+    Longer,
+    #[default]
+    WrongValue,
+    NotRecursive,
+    Recursive,
+    Proof,
+    /// The function only hands its work to another of the exercise's.
+    Borrowed,
+}
+
+impl Kind {
+    /// Its name in JSON, which is also its topic of advice.
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::CompileError => "compile-error",
+            Kind::Signature => "signature",
+            Kind::Panic => "panic",
+            Kind::EarlyExit => "early-exit",
+            Kind::RunawayRecursion => "runaway-recursion",
+            Kind::Timeout => "timeout",
+            Kind::OutOfMemory => "out-of-memory",
+            Kind::IllegalMove => "illegal-move",
+            Kind::Unfinished => "unfinished",
+            Kind::Longer => "longer",
+            Kind::WrongValue => "wrong-value",
+            Kind::NotRecursive => "not-recursive",
+            Kind::Recursive => "recursive",
+            Kind::Proof => "proof",
+            Kind::Borrowed => "borrowed",
+        }
+    }
+}
+
+/// What the evidence shows. An `[[advice]]` names these under `when`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Failure(Kind),
+    BaseCase,
+    SmallerCall,
+    RemainingWork,
+    Overflow,
+    Shift,
+    PastZero,
+    Underflow,
+    EndlessLoop,
+    RepeatedCalls,
+    TooDeep,
+    Printed,
+    Xor,
+    MissingReturn,
+    UnusedResult,
+    WrittenIn,
+    OnTop,
+    OneMove,
+    Clearing,
+    LargestDisk,
+    Finishing,
+    Direction,
+    SmallestDisk,
+    OtherMove,
+}
+
+impl Topic {
+    pub const NAMED: [(&str, Topic); 35] = [
+        ("base-case", Topic::BaseCase),
+        ("smaller-call", Topic::SmallerCall),
+        ("remaining-work", Topic::RemainingWork),
+        ("panic", Topic::Failure(Kind::Panic)),
+        ("early-exit", Topic::Failure(Kind::EarlyExit)),
+        ("runaway-recursion", Topic::Failure(Kind::RunawayRecursion)),
+        ("timeout", Topic::Failure(Kind::Timeout)),
+        ("out-of-memory", Topic::Failure(Kind::OutOfMemory)),
+        ("illegal-move", Topic::Failure(Kind::IllegalMove)),
+        ("unfinished", Topic::Failure(Kind::Unfinished)),
+        ("longer", Topic::Failure(Kind::Longer)),
+        ("wrong-value", Topic::Failure(Kind::WrongValue)),
+        ("not-recursive", Topic::Failure(Kind::NotRecursive)),
+        ("recursive", Topic::Failure(Kind::Recursive)),
+        ("borrowed", Topic::Failure(Kind::Borrowed)),
+        ("overflow", Topic::Overflow),
+        ("shift", Topic::Shift),
+        ("past-zero", Topic::PastZero),
+        ("underflow", Topic::Underflow),
+        ("endless-loop", Topic::EndlessLoop),
+        ("repeated-calls", Topic::RepeatedCalls),
+        ("too-deep", Topic::TooDeep),
+        ("printed", Topic::Printed),
+        ("xor", Topic::Xor),
+        ("missing-return", Topic::MissingReturn),
+        ("unused-result", Topic::UnusedResult),
+        ("written-in", Topic::WrittenIn),
+        ("on-top", Topic::OnTop),
+        ("one-move", Topic::OneMove),
+        ("clearing", Topic::Clearing),
+        ("largest-disk", Topic::LargestDisk),
+        ("finishing", Topic::Finishing),
+        ("direction", Topic::Direction),
+        ("smallest-disk", Topic::SmallestDisk),
+        ("other-move", Topic::OtherMove),
+    ];
+
+    pub fn named(name: &str) -> Option<Topic> {
+        let found = Topic::NAMED.iter().find(|(known, _)| *known == name);
+        found.map(|(_, topic)| *topic)
+    }
+
+    pub fn name(self) -> &'static str {
+        let found = Topic::NAMED.iter().find(|(_, known)| *known == self);
+        found.map_or("", |(name, _)| name)
+    }
+}
