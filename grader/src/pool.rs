@@ -4,6 +4,9 @@ use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{panic, thread};
 
+/// In bytes, as a main thread has. The values of a case may be nested hundreds deep.
+pub const STACK: usize = 8 << 20;
+
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
@@ -27,8 +30,13 @@ pub fn try_map<T: Sync, R: Send>(
         }
     };
     let shares: Vec<_> = thread::scope(|scope| {
-        let others = (1..threads.min(items.len())).map(|_| scope.spawn(work));
-        let others: Vec<_> = others.collect();
+        let others = (1..threads.min(items.len())).map(|_| {
+            thread::Builder::new()
+                .stack_size(STACK)
+                .spawn_scoped(scope, work)
+        });
+        // With fewer threads it is only slower.
+        let others: Vec<_> = others.flatten().collect();
         let own = work();
         let others = others.into_iter().map(|thread| thread.join());
         let others = others.map(|joined| joined.unwrap_or_else(|why| panic::resume_unwind(why)));

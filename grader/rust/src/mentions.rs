@@ -3,6 +3,19 @@
 use hanoi_engine::source::Mentions;
 use proc_macro2::{TokenStream, TokenTree};
 
+/// Parts of the names of methods that tell classes of letter apart, each with letters on both sides.
+const CLASSES: [(&[&str], &str); 3] = [
+    (&["lowercase(", "uppercase(", "_case("], "aA"),
+    (
+        &["to_digit(", "is_digit(", "_digit(", "is_numeric(", ".parse"],
+        "019",
+    ),
+    (
+        &["alphabetic(", "alphanumeric(", "whitespace(", ".trim"],
+        " ",
+    ),
+];
+
 pub fn of(solution: &str) -> Mentions {
     let lower = solution.to_lowercase();
     let mut mentions = Mentions {
@@ -13,6 +26,11 @@ pub fn of(solution: &str) -> Mentions {
     };
     let tokens = solution.parse().unwrap_or_default();
     literals(tokens, &mut mentions.letters, &mut mentions.numbers);
+    for (methods, letters) in CLASSES {
+        if methods.iter().any(|method| solution.contains(method)) {
+            mentions.letters.extend(letters.chars());
+        }
+    }
     mentions
 }
 

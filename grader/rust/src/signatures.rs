@@ -31,20 +31,37 @@ fn one_line(text: &str, span: Span) -> String {
         .join(" ")
 }
 
+fn documentation(attributes: &[syn::Attribute]) -> String {
+    let line = |attribute: &syn::Attribute| match &attribute.meta.require_name_value().ok()?.value {
+        syn::Expr::Lit(syn::ExprLit {
+            lit: syn::Lit::Str(text),
+            ..
+        }) => Some(text.value() + "\n"),
+        _ => None,
+    };
+    attributes.iter().filter_map(line).collect()
+}
+
 pub fn interface(stub: &str, drivers: &str) -> Result<Interface> {
     let (parsed, mut functions) = (file(stub)?, Vec::new());
     let mut reader = Reader::new(&parsed);
     for item in &parsed.items {
         match item {
             Item::Fn(it) if is_public(&it.vis) && it.sig.ident != "main" => {
-                functions.push(reader.signature(stub, &it.sig, None)?);
+                functions.push(Signature {
+                    task: documentation(&it.attrs),
+                    ..reader.signature(stub, &it.sig, None)?
+                });
             }
             Item::Impl(block) if block.trait_.is_none() && drivers.is_empty() => {
                 for item in &block.items {
                     if let ImplItem::Fn(it) = item
                         && is_public(&it.vis)
                     {
-                        functions.push(reader.signature(stub, &it.sig, Some(&block.self_ty))?);
+                        functions.push(Signature {
+                            task: documentation(&it.attrs),
+                            ..reader.signature(stub, &it.sig, Some(&block.self_ty))?
+                        });
                     }
                 }
             }
@@ -119,6 +136,7 @@ impl<'a> Reader<'a> {
             parameters,
             returns,
             declaration: format!("pub {}", one_line(text, it.span())),
+            task: String::new(),
             driver: None,
         })
     }

@@ -68,7 +68,11 @@ fn chosen(cases: &[Recorded]) -> impl Iterator<Item = &Recorded> {
             && it.effort.depth <= DEEPEST
     };
     let short: Vec<&Recorded> = cases.iter().filter(is_short).collect();
-    let mut chosen: Vec<&Recorded> = cases.first().into_iter().collect();
+    let mut chosen: Vec<&Recorded> = cases
+        .iter()
+        .find(|case| case.doubts.is_empty())
+        .into_iter()
+        .collect();
     for turn in 1..EACH {
         let later = short
             .iter()

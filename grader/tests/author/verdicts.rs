@@ -83,12 +83,15 @@ macro_rules! exercises {
     ($($id:ident)*) => {$(
         #[test]
         fn $id() {
-            holds(stringify!($id));
+            // A test's own thread has too little stack for a long linked list.
+            let test = std::thread::Builder::new().stack_size(8 << 20);
+            test.spawn(|| holds(stringify!($id))).unwrap().join().unwrap();
         }
     )*};
 }
 
 exercises! {
-    bisect cheapest choose count_change dot factorial flood_fill gcd has josephus kth largest lcs leaves
-    ordered paths power reaches search stairs stray_semicolon subsets sum to_base triangle
+    balanced bisect cheapest choose count_change det dot factorial factors flood_fill gcd has index_from josephus kth
+    largest lcs leaves merge_lists ordered palindrome paths power reaches reverse_range search stairs stray_semicolon
+    subsets sum to_base triangle
 }

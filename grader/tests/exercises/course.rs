@@ -162,3 +162,15 @@ fn the_general_advice_names_known_topics_and_sections() {
     );
     assert_eq!(loaded.err().map(|why| format!("{why:#}")), None);
 }
+
+#[test]
+fn the_course_leaves_no_case_in_doubt() {
+    for exercise in EXERCISES {
+        let recording =
+            hanoi_engine::checks::oracle::recording(exercise, &*crate::exercises::CONDITIONS)
+                .unwrap();
+        let mut cases = recording.checks.iter().flatten().flatten();
+        let doubted = cases.find(|case| !case.doubts.is_empty() || case.is_far);
+        assert!(doubted.is_none(), "{}: {doubted:?}", exercise.id);
+    }
+}

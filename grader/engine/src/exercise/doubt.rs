@@ -10,12 +10,17 @@ pub enum Doubt {
     Negative,
     Large,
     Ragged,
-    /// The solution looks at so few items that it must take them to be in order.
-    Unordered,
-    /// The solution fails when one list is the longer, and happens to answer when the other is.
+    NotSquare,
+    Unsorted,
+    Repeated,
     Uneven,
-    /// The solution fails when one index is out of range, and happens to answer when another is.
     OutOfRange,
+    /// A number or a length is above one that the task names.
+    Above(i128),
+    /// The first parameter is above the second.
+    Exceeds(String, String),
+    /// The task names a kind of letter, and these are of another.
+    OtherLetters,
     NotAscii,
     /// The answer has the right items, each a list or a text, in another order.
     Order,
@@ -23,8 +28,9 @@ pub enum Doubt {
     Overflow,
     /// The answer is right but for what it leaves in this `&mut` parameter.
     LeftIn(String),
-    /// Most of a class is wrong for one parameter at its least, such as `empty values`, or for one call.
+    /// A parameter is at its least, such as `empty values`.
     Least(String),
+    /// Most of a class is wrong for this call alone.
     Call(String),
 }
 
@@ -49,7 +55,12 @@ impl fmt::Display for Doubt {
             Doubt::Negative => "negative numbers",
             Doubt::Large => "large inputs",
             Doubt::Ragged => "rows of different lengths",
-            Doubt::Unordered => "unsorted or repeated items",
+            Doubt::NotSquare => "a grid that is not square",
+            Doubt::Unsorted => "unsorted items",
+            Doubt::Repeated => "repeated items",
+            Doubt::OtherLetters => "other kinds of letter",
+            Doubt::Above(bound) => return write!(f, "inputs above {bound}"),
+            Doubt::Exceeds(one, other) => return write!(f, "{one} above {other}"),
             Doubt::Uneven => "lists of different lengths",
             Doubt::OutOfRange => "an index out of range",
             Doubt::NotAscii => "letters outside ASCII",

@@ -25,6 +25,8 @@ pub struct Signature {
     pub returns: Type,
     /// What the student's file must declare, as the stub words it.
     pub declaration: String,
+    /// Its documentation, which says what the student is to write.
+    pub task: String,
     /// For a function of the exercise's own, which drives something that cannot be called directly.
     pub driver: Option<Driver>,
 }

@@ -112,24 +112,25 @@ impl Types {
         kind: &'a Type,
         value: &'a mut Value,
     ) -> Vec<(&'a Type, &'a mut Value)> {
-        let (kind, tag) = (kind.pointee(), value.tag());
-        let parts = match value {
-            Value::Variant(_, parts) | Value::List(parts) => parts,
-            _ if *kind == Type::Bool => return Vec::new(),
-            _ => return vec![(kind, value)],
-        };
-        let mut parts: Vec<(&Type, &mut Value)> = self.parts(kind, tag).zip(parts).collect();
-        if matches!(kind, Type::Named(_)) {
-            let (mut branches, own): (Vec<_>, Vec<_>) =
-                parts.into_iter().partition(|(kind, _)| self.grows(kind));
-            let after = usize::from(branches.len() > 1);
-            branches.splice(after..after, own);
-            parts = branches;
+        // A long linked list is too deep to recurse on.
+        let (mut leaves, mut waiting) = (Vec::new(), vec![(kind, value)]);
+        while let Some((kind, value)) = waiting.pop() {
+            let (kind, tag) = (kind.pointee(), value.tag());
+            let (Value::Variant(_, parts) | Value::List(parts)) = value else {
+                leaves.extend((*kind != Type::Bool).then_some((kind, value)));
+                continue;
+            };
+            let mut parts: Vec<(&Type, &mut Value)> = self.parts(kind, tag).zip(parts).collect();
+            if matches!(kind, Type::Named(_)) {
+                let (mut branches, own): (Vec<_>, Vec<_>) =
+                    parts.into_iter().partition(|(kind, _)| self.grows(kind));
+                let after = usize::from(branches.len() > 1);
+                branches.splice(after..after, own);
+                parts = branches;
+            }
+            waiting.extend(parts.into_iter().rev());
         }
-        parts
-            .into_iter()
-            .flat_map(|(kind, part)| self.leaves(kind, part))
-            .collect()
+        leaves
     }
 
     /// The numbers among its leaves.

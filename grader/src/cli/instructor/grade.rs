@@ -113,6 +113,11 @@ impl Grade {
         let mean = class::rounded(totals.iter().sum::<f64>() / totals.len() as f64);
         let mean = if totals.is_empty() {
             String::new()
+        } else if !summary.waiting.is_empty() {
+            format!(
+                " The mean is {mean} of {most}, over the {} that can be given.",
+                counted(totals.len(), "mark")
+            )
         } else {
             format!(" The mean is {mean} of {most}.")
         };

@@ -9,7 +9,7 @@ pub fn bisect(values: &[u32], wanted: u32) -> bool {
     }
 }
 
-// == waits: unsorted or repeated items
+// == waits: unsorted items
 pub fn bisect(values: &[u32], wanted: u32) -> bool {
     let (low, high) = values.split_at(values.len() / 2);
     if low.is_empty() { high == [wanted] } else if wanted < high[0] { bisect(low, wanted) } else { bisect(high, wanted) }

@@ -2,7 +2,7 @@
 
 use crate::checks::quirks::{Quirk, QuirkKind, Quirks};
 use crate::checks::values;
-use crate::exercise::{Settings, Span};
+use crate::exercise::{Recorded, Settings, Span};
 use crate::interface::{Integer, Parameter, Signature, Type, Types, Value};
 use crate::source::Mentions;
 use std::ops::RangeInclusive;
@@ -128,6 +128,12 @@ impl<'a> Domain<'a> {
 
     pub fn is_bounded(&self) -> bool {
         values::is_bounded(self.types, self.function, self.settings)
+    }
+
+    pub fn numbers_of_answer(&self, recorded: &Recorded) -> Vec<i128> {
+        let kind = self.function.answer();
+        let answer = self.types.take(&kind, &mut &recorded.answer[..]);
+        answer.map_or(Vec::new(), |answer| self.types.numbers(&kind, &answer))
     }
 
     /// The quirks of which the check's settings say nothing.

@@ -1,13 +1,12 @@
 //! Keeps the solution's accidents out of the cases.
 //!
 //! That a solution happens to answer a case does not make the case fair. Where it fails on one
-//! input of some kind, the whole kind is outside its domain. Where nothing shows whether a kind is
-//! meant, its cases carry a doubt.
+//! input of some kind, the whole kind is outside its domain.
 
 use super::domain::{Domain, weight};
-use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH, quirks};
-use crate::exercise::{Doubt, Recorded};
-use crate::interface::{Type, Value};
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks, quirks};
+use crate::exercise::Recorded;
+use crate::interface::Value;
 use crate::run::UNMET;
 use crate::run::wire::End;
 
@@ -156,6 +155,10 @@ impl Outside {
         self.quirks.is_subset(quirks)
     }
 
+    pub fn quirks(&self) -> impl Iterator<Item = Quirk> {
+        self.quirks.iter().copied()
+    }
+
     /// Such as "negative coins, since `count(1, [-1])` runs long".
     pub fn describe(&self, domain: &Domain) -> String {
         // What is past the end is also no index, which need not be said twice.
@@ -172,86 +175,19 @@ impl Outside {
     }
 }
 
-/// Says of each case what is in doubt about it, and whether it is too large to have to be answered.
-pub fn qualify(domain: &Domain, refusals: &Refusals, cases: &mut [(&[Value], &mut Recorded)]) {
-    let (outside, too_large) = (refusals.outside(), refusals.too_large());
-    let searched = searched_parameter(domain, cases);
-    let overflows = refusals.0.iter().any(|it| it.cause == Cause::Overflow);
-    let magnitudes = cases.iter().map(|(_, case)| magnitude(domain, case));
-    let brink = magnitudes
-        .max()
-        .filter(|_| overflows && !domain.is_bounded());
-    for (values, recorded) in cases {
-        let quirks = domain.unstated(quirks(domain.types, domain.function, values));
-        recorded.doubts = quirks
-            .iter()
-            .filter_map(|it| doubt(domain, *it, &outside))
-            .collect();
-        if searched.is_some_and(|at| !is_rising(domain, at, values)) {
-            recorded.doubts.insert(Doubt::Unordered);
-        }
-        recorded.is_far = too_large.iter().any(|kind| kind.holds(&quirks))
-            || brink.is_some_and(|largest| magnitude(domain, recorded) > largest / BRINK);
-    }
-}
-
-fn doubt(domain: &Domain, quirk: Quirk, outside: &[Outside]) -> Option<Doubt> {
-    let mut blamed = outside.iter().flat_map(|kind| &kind.quirks);
-    match quirk.kind {
-        QuirkKind::Negative => Some(Doubt::Negative),
-        QuirkKind::Large | QuirkKind::Long => Some(Doubt::Large),
-        QuirkKind::Ragged => Some(Doubt::Ragged),
-        QuirkKind::NotAscii => Some(Doubt::NotAscii),
-        QuirkKind::LongerThan(other) => {
-            let reverse = Quirk {
-                parameter: other,
-                kind: QuirkKind::LongerThan(quirk.parameter),
-            };
-            blamed.any(|it| *it == reverse).then_some(Doubt::Uneven)
-        }
-        QuirkKind::NoIndex(_) => {
-            let kind = |quirk: &Quirk| &domain.function.parameters[quirk.parameter].kind;
-            let is_bounded =
-                |kind: &Outside| kind.quirks.iter().all(|it| it.parameter == quirk.parameter);
-            let has_twin = blamed.any(|it| it.kind == quirk.kind && kind(it) == kind(&quirk));
-            (has_twin && !outside.iter().any(is_bounded)).then_some(Doubt::OutOfRange)
-        }
-        _ => None,
-    }
-}
-
-/// The largest number in the solution's answer.
-fn magnitude(domain: &Domain, recorded: &Recorded) -> u128 {
-    let kind = domain.function.answer();
-    let answer = domain.types.take(&kind, &mut &recorded.answer[..]);
-    let numbers = answer.map_or(Vec::new(), |it| domain.types.numbers(&kind, &it));
-    numbers.iter().map(|n| n.unsigned_abs()).max().unwrap_or(0)
-}
-
-/// The list or tree that the solution searches: it recurses, yet reaches few of the items of any long one.
-fn searched_parameter(domain: &Domain, cases: &[(&[Value], &mut Recorded)]) -> Option<usize> {
-    let (types, parameters) = (domain.types, &domain.function.parameters);
-    let is_searched = |&at: &usize| {
-        let kind = &parameters[at].kind;
-        let long = cases.iter().map(|(values, recorded)| {
-            (
-                types.length(kind, &values[at]) as u64,
-                recorded.effort.calls,
-            )
-        });
-        let mut long = long.filter(|(length, _)| *length >= USUAL_LENGTH as u64);
-        types.contains(kind, &|part| matches!(part, Type::Integer(_)))
-            && long.clone().all(|(length, calls)| 5 * calls < 2 * length)
-            && long.any(|(_, calls)| calls >= 4)
+/// For each case, whether it is so large that the solution fails on others like it.
+pub fn far(domain: &Domain, refusals: &Refusals, cases: &[(&[Value], &Recorded)]) -> Vec<bool> {
+    let too_large = refusals.too_large();
+    let magnitude = |recorded| {
+        let numbers = domain.numbers_of_answer(recorded).into_iter();
+        numbers.map(i128::unsigned_abs).max().unwrap_or(0)
     };
-    (0..parameters.len())
-        .find(is_searched)
-        .filter(|_| domain.settings.requires.is_none())
-}
-
-fn is_rising(domain: &Domain, at: usize, values: &[Value]) -> bool {
-    let numbers = domain
-        .types
-        .numbers(&domain.function.parameters[at].kind, &values[at]);
-    numbers.is_sorted_by(|one, next| one < next)
+    let overflows = refusals.0.iter().any(|it| it.cause == Cause::Overflow) && !domain.is_bounded();
+    let largest = cases.iter().map(|(_, recorded)| magnitude(recorded)).max();
+    let is_far = |&(values, recorded): &(&[Value], _)| {
+        let quirks = domain.unstated(quirks(domain.types, domain.function, values));
+        too_large.iter().any(|kind| kind.holds(&quirks))
+            || overflows && largest.is_some_and(|largest| magnitude(recorded) > largest / BRINK)
+    };
+    cases.iter().map(is_far).collect()
 }

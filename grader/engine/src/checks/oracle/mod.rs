@@ -1,6 +1,8 @@
 //! The solution as the oracle: making cases, and recording what it answers.
 
 mod arranging;
+mod assumptions;
+mod borderline;
 mod domain;
 mod drawn;
 mod edges;
@@ -8,8 +10,9 @@ mod fairness;
 mod recorder;
 mod small;
 
-use crate::exercise::{CheckKind, Exercise, Recording};
+use crate::exercise::{CheckKind, Exercise, PAGE, Recording};
 use crate::run::Runner;
+use crate::text;
 use anyhow::Result;
 use std::borrow::Cow;
 
@@ -26,7 +29,7 @@ pub fn recording<'a>(exercise: &'a Exercise, runner: &dyn Runner) -> Result<Cow<
         return Ok(Cow::Owned(Recording::default()));
     }
     let record = || recorder::record(exercise, runner);
-    runner
-        .recording(&exercise.package().digest(), &record)
-        .map(Cow::Owned)
+    // The page's words may raise a doubt.
+    let digest = exercise.package().digest() + &text::digest(exercise.package().text(PAGE));
+    runner.recording(&digest, &record).map(Cow::Owned)
 }

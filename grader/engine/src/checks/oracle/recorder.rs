@@ -3,10 +3,10 @@
 use super::domain::{Domain, weight};
 use super::fairness;
 use super::fairness::{Outside, Refusals};
-use super::{drawn, edges, small};
+use super::{assumptions, borderline, drawn, edges, small};
 use crate::checks::quirks::quirks;
 use crate::checks::{recursion, values};
-use crate::exercise::{Check, CheckKind, Doubt, Exercise, Recorded, Recording};
+use crate::exercise::{Check, CheckKind, Doubt, Exercise, PAGE, Recorded, Recording};
 use crate::interface::{Signature, Value};
 use crate::run::wire::End;
 use crate::run::{Allowance, Call, Entries, Guarded, Program, Runner};
@@ -127,7 +127,7 @@ enum Origin {
     /// At the ends of what is stated.
     Corner,
     Small,
-    /// At the ends of a type.
+    /// At the ends of a type, or on the border between two answers.
     Edge,
     Drawn,
 }
@@ -183,19 +183,28 @@ impl Recorder<'_> {
                 .first()
                 .map_or(String::new(), |why| format!("For example, {why}."))
         );
-        let made = self
-            .kept
-            .iter_mut()
-            .filter(|case| case.origin != Origin::Author);
-        let mut made: Vec<_> = made
-            .map(|case| (&case.values[..], &mut case.recorded))
-            .collect();
-        fairness::qualify(&self.domain, &self.refusals, &mut made);
+        self.qualify(exercise);
         let cases = self.affordable();
         if check.judge(self.function(), &exercise.judges).is_none() {
             self.repeat(&cases, check)?;
         }
         Ok(cases)
+    }
+
+    /// Says of each case that the author did not write what is in doubt about it, and whether it is far.
+    fn qualify(&mut self, exercise: &Exercise) {
+        let is_made = |case: &Kept| case.origin != Origin::Author;
+        let made = self.kept.iter().filter(|case| is_made(case));
+        let made: Vec<_> = made
+            .map(|case| (&case.values[..], &case.recorded))
+            .collect();
+        let task = format!("{} {}", self.function().task, exercise.package().text(PAGE));
+        let doubts = assumptions::doubts(&self.domain, &task, &self.outside, &made);
+        let far = fairness::far(&self.domain, &self.refusals, &made);
+        let made = self.kept.iter_mut().filter(|case| is_made(case));
+        for (case, (doubts, is_far)) in made.zip(doubts.into_iter().zip(far)) {
+            (case.recorded.doubts, case.recorded.is_far) = (doubts, is_far);
+        }
     }
 
     fn is_outside(&self, case: &[Value]) -> bool {
@@ -242,11 +251,17 @@ impl Recorder<'_> {
         self.overruns = 0;
         let small: Vec<&[Value]> = self.kept.iter().map(|case| &case.values[..]).collect();
         let edges = edges::cases(&domain, &small);
+        let answered = self
+            .kept
+            .iter()
+            .map(|case| (&case.values[..], &case.recorded.answer[..]));
+        let borderline = borderline::cases(&domain, &answered.collect::<Vec<_>>());
         let corners =
             (0..drawn::CORNERS).filter_map(|turn| drawn::case(&domain, &mut self.random, turn));
         let corners = corners.collect();
         self.offer(corners, Origin::Corner, usize::MAX)?;
         self.offer(edges, Origin::Edge, usize::MAX)?;
+        self.offer(borderline, Origin::Edge, self.kept.len() + count / 4)?;
         self.overruns = self.overruns.min(OVERRUNS / 2);
         let quota = self.kept.len() + count * 2 / 5;
         for turns in (drawn::CORNERS..CANDIDATES * count / 2).step_by(50) {

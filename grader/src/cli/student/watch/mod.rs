@@ -113,14 +113,18 @@ impl Watch<'_> {
         conditions.cancel = Cancel::default();
         let cancel = conditions.cancel.clone();
         let (sender, early) = mpsc::channel();
-        let thread = Some(thread::spawn(move || {
+        let grade = move || {
             let work = workspace.work(exercise)?;
             let mut show = |verdict| drop(sender.send(verdict));
             Ok((
                 course::grade_in_stages(exercise, &work, &conditions, &mut show)?,
                 work,
             ))
-        }));
+        };
+        let thread = thread::Builder::new()
+            .stack_size(crate::pool::STACK)
+            .spawn(grade);
+        let thread = Some(thread.expect("a thread can be started"));
         self.run = Some(Grading {
             cancel,
             early,

@@ -1,0 +1,329 @@
+//! What an author may be taking for granted of the inputs. A case that breaks an assumption carries a doubt.
+//!
+//! A doubt never lets an answer pass or fail: it makes a mark wait, and only if the answer is right on every
+//! other case. So a faint sign is enough here, such as a word in the task.
+
+use super::domain::Domain;
+use super::fairness::Outside;
+use crate::checks::quirks::{Quirk, QuirkKind, USUAL_LENGTH, quirks};
+use crate::exercise::{Doubt, Recorded};
+use crate::interface::{Integer, Signature, Type, Value};
+use std::collections::BTreeSet;
+
+// Each list holds the starts of words, parted by `|`.
+const NOT_ZERO: &str = "positive|nonzero|non zero|not zero|not 0|never 0|natural|at least 1|at least 2|greater than|above 0|or more|\
+    > 0|> 1|>= 1|>= 2|≥|1 <=|2 <=|0 <|1 ≤|is from 1|between 1|between 2|counting from 1|starting from 1|counted from 1|starting at 1|1 based|1 indexed";
+const NOT_EMPTY: &str = "at least|nonempty|non empty|not empty|never empty|not be empty|or more";
+const UPPER_BOUND: &str = "at most|up to|no more than|less than|below|<=|<|≤";
+const SORTED: &str =
+    "sorted|ascending|increasing|descending|decreasing|are in order|search tree|bst";
+const DISTINCT: &str = "distinct|different|unique|no duplicate|no repeat";
+/// An assumption that leaves fewer cases than this cannot be the author's.
+const FEWEST_KEPT: usize = 5;
+
+/// A case's arguments, and what the solution made of them.
+pub type Solved<'a> = (&'a [Value], &'a Recorded);
+
+struct Assumption<'a> {
+    doubt: Doubt,
+    holds: Box<dyn Fn(&[Value]) -> bool + 'a>,
+}
+
+struct Signs<'a> {
+    domain: &'a Domain<'a>,
+    outside: &'a [Outside],
+    cases: &'a [Solved<'a>],
+    /// The task's words and its parameters' names, in lower case and with single spaces.
+    task: String,
+    assumptions: Vec<Assumption<'a>>,
+}
+
+/// The doubts about each case.
+pub fn doubts(
+    domain: &Domain,
+    task: &str,
+    outside: &[Outside],
+    cases: &[Solved],
+) -> Vec<BTreeSet<Doubt>> {
+    let names = domain.function.parameters.iter().map(|it| &*it.name);
+    let task = names
+        .chain([task])
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase();
+    let words = task.split(|sign: char| sign.is_whitespace() || "`_-,.;()".contains(sign));
+    let task = words
+        .filter(|word| !word.is_empty())
+        .fold(String::new(), |all, word| all + " " + word);
+    let mut signs = Signs {
+        domain,
+        outside,
+        cases,
+        task,
+        assumptions: Vec::new(),
+    };
+    signs.upper_bound();
+    signs.alphabet();
+    if domain.settings.requires.is_none() {
+        signs.order_of_items();
+        signs.order_of_numbers();
+        signs.shapes();
+    }
+    let of_case = |(values, _): &Solved| {
+        let unstated = domain.unstated(quirks(domain.types, domain.function, values));
+        let broken = signs.assumptions.iter().filter(|it| !(it.holds)(values));
+        let of_quirks = unstated
+            .into_iter()
+            .filter_map(|quirk| signs.of_quirk(quirk));
+        of_quirks.chain(broken.map(|it| it.doubt.clone())).collect()
+    };
+    cases.iter().map(of_case).collect()
+}
+
+impl<'a> Signs<'a> {
+    fn says(&self, phrases: &str) -> bool {
+        phrases
+            .split('|')
+            .any(|phrase| self.task.contains(&format!(" {phrase}")))
+    }
+
+    fn assume(&mut self, doubt: Doubt, holds: impl Fn(&[Value]) -> bool + 'a) {
+        if self
+            .cases
+            .iter()
+            .filter(|(values, _)| holds(values))
+            .count()
+            >= FEWEST_KEPT
+        {
+            let holds = Box::new(holds);
+            self.assumptions.push(Assumption { doubt, holds });
+        }
+    }
+
+    fn kind(&self, parameter: usize) -> &'a Type {
+        &self.domain.function.parameters[parameter].kind
+    }
+
+    fn parameters(&self, is_wanted: impl Fn(&Type) -> bool) -> Vec<usize> {
+        let all = 0..self.domain.function.parameters.len();
+        all.filter(|&at| is_wanted(self.kind(at))).collect()
+    }
+
+    fn is_stated(&self, parameter: usize) -> bool {
+        let stated = self
+            .domain
+            .stated(&self.domain.function.parameters[parameter]);
+        stated.range.is_some() || stated.lengths.is_some()
+    }
+
+    fn of_quirk(&self, quirk: Quirk) -> Option<Doubt> {
+        match quirk.kind {
+            QuirkKind::Negative => Some(Doubt::Negative),
+            QuirkKind::Large | QuirkKind::Long => Some(Doubt::Large),
+            QuirkKind::Ragged => Some(Doubt::Ragged),
+            QuirkKind::NotAscii => Some(Doubt::NotAscii),
+            // The solution fails when another index of this list is out of range, and happens not to for this one.
+            QuirkKind::NoIndex(_) => {
+                let mut blamed = self.outside.iter().flat_map(Outside::quirks);
+                let is_twin = |other: Quirk| {
+                    other.kind == quirk.kind
+                        && self.kind(other.parameter) == self.kind(quirk.parameter)
+                };
+                let is_its_own = |kind: &Outside| {
+                    kind.quirks()
+                        .all(|other| other.parameter == quirk.parameter)
+                };
+                (blamed.any(is_twin) && !self.outside.iter().any(is_its_own))
+                    .then_some(Doubt::OutOfRange)
+            }
+            QuirkKind::Zero | QuirkKind::One | QuirkKind::ZeroItem => {
+                self.of_least(quirk, NOT_ZERO)
+            }
+            QuirkKind::Empty | QuirkKind::EmptyRow => self.of_least(quirk, NOT_EMPTY),
+            _ => None,
+        }
+    }
+
+    fn of_least(&self, quirk: Quirk, signs: &str) -> Option<Doubt> {
+        let is_doubted = !self.is_stated(quirk.parameter) && self.says(signs);
+        is_doubted.then(|| Doubt::Least(quirk.describe(self.domain.function)))
+    }
+
+    /// Such as "`n` is at most 20", or "from 1 to 3999".
+    fn upper_bound(&mut self) {
+        let words: Vec<&str> = self.task.split(' ').collect();
+        let bounds = (1..words.len()).filter_map(|at| {
+            let before = words[..at].join(" ");
+            let ends_a_range = matches!(
+                words[..at],
+                [.., "from", _, "to"] | [.., "between", _, "and"]
+            );
+            let is_bound = ends_a_range
+                || UPPER_BOUND
+                    .split('|')
+                    .any(|phrase| before.ends_with(phrase));
+            words[at]
+                .parse::<i128>()
+                .ok()
+                .filter(|bound| is_bound && *bound > 2)
+        });
+        let Some(bound) = bounds.min() else {
+            return;
+        };
+        let mut open = self.parameters(|_| true);
+        open.retain(|&at| !self.is_stated(at));
+        let (types, parameters) = (self.domain.types, &self.domain.function.parameters);
+        self.assume(Doubt::Above(bound), move |case| {
+            open.iter().all(|&at| {
+                let (kind, value) = (&parameters[at].kind, &case[at]);
+                types.length(kind, value) as i128 <= bound
+                    && types
+                        .numbers(kind, value)
+                        .iter()
+                        .all(|number| *number <= bound)
+            })
+        });
+    }
+
+    fn alphabet(&mut self) {
+        fn is_within(value: &Value, alphabet: fn(&char) -> bool) -> bool {
+            !matches!(value, Value::Char(letter) if !alphabet(letter))
+                && value.parts().iter().all(|part| is_within(part, alphabet))
+        }
+        let alphabet = match () {
+            _ if self.domain.settings.letters.is_some() => return,
+            _ if self.says("lowercase|lower case") => char::is_ascii_lowercase,
+            _ if self.says("of digits|only digits|digits only|decimal digits|binary") => {
+                char::is_ascii_digit
+            }
+            _ => return,
+        };
+        self.assume(Doubt::OtherLetters, move |case| {
+            case.iter().all(|value| is_within(value, alphabet))
+        });
+    }
+
+    /// Lists and trees of numbers may be meant to be sorted, or to hold nothing twice.
+    fn order_of_items(&mut self) {
+        let (types, function) = (self.domain.types, self.domain.function);
+        let has_numbers =
+            |kind: &Type| types.contains(kind, &|part| matches!(part, Type::Integer(_)));
+        let lists = self.parameters(|kind| types.grows(kind) && has_numbers(kind));
+        let is_searched = lists.iter().any(|&at| self.is_searched(at));
+        // A function that sorts, or that says whether something is sorted, has the word in its task too.
+        let answers = || {
+            self.cases
+                .iter()
+                .map(|(_, recorded)| self.domain.numbers_of_answer(recorded))
+        };
+        let sorts = answers().all(|it| it.is_sorted()) && answers().any(|it| it.len() > 1);
+        let all = move |holds: fn(Vec<i128>) -> bool| {
+            let lists = lists.clone();
+            move |case: &[Value]| {
+                lists
+                    .iter()
+                    .all(|&at| holds(types.numbers(&function.parameters[at].kind, &case[at])))
+            }
+        };
+        if is_searched || self.says(SORTED) && !sorts && !self.task.contains(" whether") {
+            self.assume(Doubt::Unsorted, all(|items| items.is_sorted()));
+        }
+        if is_searched
+            || self.says(DISTINCT)
+            || self.says("search tree|bst") && function.returns != Type::Bool
+        {
+            self.assume(
+                Doubt::Repeated,
+                all(|items| items.iter().collect::<BTreeSet<_>>().len() == items.len()),
+            );
+        }
+    }
+
+    /// Whether the solution recurses, yet reaches few of the items of any long list, as a binary search does.
+    fn is_searched(&self, parameter: usize) -> bool {
+        let lengths = self.cases.iter().map(|(values, recorded)| {
+            let length = self
+                .domain
+                .types
+                .length(self.kind(parameter), &values[parameter]);
+            (length as u64, recorded.effort.calls)
+        });
+        let mut long = lengths.filter(|(length, _)| *length >= USUAL_LENGTH as u64);
+        long.clone().all(|(length, calls)| 5 * calls < 2 * length)
+            && long.any(|(_, calls)| calls >= 4)
+    }
+
+    /// Where the solution has nothing to do whenever one number is above another, that may be only a guard.
+    fn order_of_numbers(&mut self) {
+        let function = self.domain.function;
+        let mut numbers = self.parameters(|kind| matches!(kind, Type::Integer(_)));
+        numbers.retain(|&at| !self.is_stated(at));
+        for (&one, &other) in numbers
+            .iter()
+            .flat_map(|one| numbers.iter().map(move |other| (one, other)))
+        {
+            let (above, rest): (Vec<&Solved>, Vec<&Solved>) = self
+                .cases
+                .iter()
+                .partition(|(values, _)| values[one] > values[other]);
+            if self.kind(one) == self.kind(other)
+                && is_trivial(function, &above)
+                && !is_trivial(function, &rest)
+            {
+                let name = |at: usize| &function.parameters[at].name;
+                let doubt = Doubt::Exceeds(name(one).clone(), name(other).clone());
+                self.assume(doubt, move |case| case[one] <= case[other]);
+            }
+        }
+    }
+
+    /// How the lengths of lists stand to each other, and to what may be an index.
+    fn shapes(&mut self) {
+        let length = |value: &Value| value.parts().len();
+        for quirk in self.outside.iter().flat_map(Outside::quirks) {
+            // The solution fails when this list is the longer, and happens to answer when it is the shorter.
+            if let QuirkKind::LongerThan(other) = quirk.kind {
+                self.assume(Doubt::Uneven, move |case| {
+                    length(&case[quirk.parameter]) >= length(&case[other])
+                });
+            }
+        }
+        let lists = self.parameters(|kind| matches!(kind, Type::List(_) | Type::Text));
+        if let [one, other] = lists[..]
+            && self.says("same length|equal length|one length")
+        {
+            self.assume(Doubt::Uneven, move |case| {
+                length(&case[one]) == length(&case[other])
+            });
+        }
+        for grid in self
+            .parameters(|kind| matches!(kind, Type::List(row) if matches!(**row, Type::List(_))))
+        {
+            if self.says("square") {
+                self.assume(Doubt::NotSquare, move |case| {
+                    case[grid]
+                        .parts()
+                        .iter()
+                        .all(|row| length(row) == length(&case[grid]))
+                });
+            }
+        }
+        for index in self.parameters(|kind| *kind == Type::Integer(Integer("usize"))) {
+            if !lists.is_empty() && !self.is_stated(index) {
+                self.assume(Doubt::OutOfRange, move |case| {
+                    let all = case.iter().chain(case.iter().flat_map(Value::parts));
+                    case[index] <= Value::Integer(all.map(length).max().unwrap_or(0) as i128)
+                });
+            }
+        }
+    }
+}
+
+/// Whether the solution gives all these cases one answer or, where it returns nothing, makes no smaller call in them.
+fn is_trivial(function: &Signature, cases: &[&Solved]) -> bool {
+    let mut recorded = cases.iter().map(|(_, recorded)| recorded);
+    recorded
+        .clone()
+        .all(|case| case.answer == cases[0].1.answer)
+        || function.returns == Type::UNIT && recorded.all(|case| case.effort.calls == 0)
+}
