@@ -24,9 +24,11 @@ const FEWEST_KEPT: usize = 5;
 /// A case's arguments, and what the solution made of them.
 pub type Solved<'a> = (&'a [Value], &'a Recorded);
 
+type Condition<'a> = dyn Fn(&[Value]) -> bool + 'a;
+
 struct Assumption<'a> {
     doubt: Doubt,
-    holds: Box<dyn Fn(&[Value]) -> bool + 'a>,
+    holds: Box<Condition<'a>>,
 }
 
 struct Signs<'a> {

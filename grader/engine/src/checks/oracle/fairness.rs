@@ -15,6 +15,8 @@ const TINY_NUMBER: u128 = 6;
 const TINY_WEIGHT: u64 = 40;
 /// A solution that overflows may give answers within this factor of its largest only by luck.
 const BRINK: u128 = 16;
+/// Answers below this are nowhere near the end of a 32-bit type, whatever it is that overflows.
+const LARGE_ANSWER: u128 = 1 << 27;
 
 /// The candidates that the solution did not answer.
 #[derive(Default)]
@@ -187,7 +189,10 @@ pub fn far(domain: &Domain, refusals: &Refusals, cases: &[(&[Value], &Recorded)]
     let is_far = |&(values, recorded): &(&[Value], _)| {
         let quirks = domain.unstated(quirks(domain.types, domain.function, values));
         too_large.iter().any(|kind| kind.holds(&quirks))
-            || overflows && largest.is_some_and(|largest| magnitude(recorded) > largest / BRINK)
+            || overflows
+                && largest.is_some_and(|largest| {
+                    largest >= LARGE_ANSWER && magnitude(recorded) > largest / BRINK
+                })
     };
     cases.iter().map(is_far).collect()
 }
