@@ -137,7 +137,7 @@ fn example(
     match function.returns == Type::UNIT {
         true => lines.push(format!("{call};")),
         false
-            if got.is_empty() && towers.is_empty() && check.settings.order != Some(Order::Any) =>
+            if got.is_empty() && towers.is_empty() && check.order(function) != Some(Order::Any) =>
         {
             got.push((call, false))
         }
@@ -188,7 +188,7 @@ fn example(
         lines.push(match kind.pointee() {
             Type::Bool => format!("assert!({}{name});", if wanted == "true" { "" } else { "!" }),
             Type::List(_) if value.parts().is_empty() => format!("assert!({name}.is_empty());"),
-            Type::List(_) | Type::Array(..) if check.settings.order == Some(Order::Any) => format!(
+            Type::List(_) | Type::Array(..) if check.order(function) == Some(Order::Any) => format!(
                 "let wanted: {} = {wanted};\nassert!({name}.len() == wanted.len() && wanted.iter().all(|item| {name}.contains(item)));",
                 kind.written()
             ),

@@ -138,7 +138,7 @@ fn notes(recording: &Recording, cases: &[Case]) -> Vec<String> {
             .filter(|doubt| doubted.insert((function, *doubt)))
         {
             notes.push(format!(
-                "An answer that is wrong only for cases like `{}` ({doubt}) will wait for you. {}",
+                "Is a case like `{}` ({doubt}) part of the task? An answer that is wrong only there will wait for you. {}",
                 case.call,
                 doubt.offer(function)
             ));

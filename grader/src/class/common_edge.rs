@@ -31,7 +31,7 @@ pub fn hold(assignment: &Assignment, rows: &mut [Row]) {
         common.dedup_by_key(|(edge, _)| edge.function.clone());
         for (Edge { function, doubt }, students) in common {
             let note = format!(
-                "{}: most answers to `{function}` that are otherwise right fail on the same edge: {doubt}. {}",
+                "{}: most answers to `{function}` that are otherwise right fail on the same edge: {doubt}. Is that part of the task? {}",
                 item.id,
                 doubt.offer(&function)
             );

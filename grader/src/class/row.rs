@@ -109,7 +109,7 @@ impl Row {
     /// Why the mark waits for a person, if it does.
     pub(crate) fn waits_for(&self) -> Option<String> {
         let notes = self.notes.iter().filter(|note| !note.holds.is_empty());
-        let notes: Vec<&str> = notes.map(|note| &*note.text).collect();
+        let notes: Vec<&str> = notes.map(|note| note.text.trim_end_matches('.')).collect();
         (!notes.is_empty()).then(|| notes.join("; "))
     }
 

@@ -57,7 +57,7 @@ fn the_line_that_is_offered_settles_a_doubt_either_way() {
 
 #[test]
 fn an_edge_that_fails_most_of_an_otherwise_right_class_waits() {
-    const SOLUTION: &str = "/// The least of one or more values.
+    const SOLUTION: &str = "/// The least of the values.
         pub fn least(values: &[u8]) -> u8 { values.split_first().map_or(u8::MAX, |(first, rest)| least(rest).min(*first)) }";
     const FROM_ONE: &str = "pub fn least(v: &[u8]) -> u8 { if v.len() == 1 { v[0] } else { v[0].min(least(&v[1..])) } }";
     let desk = Desk::new();

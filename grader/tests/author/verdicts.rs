@@ -91,7 +91,7 @@ macro_rules! exercises {
 }
 
 exercises! {
-    balanced bisect cheapest choose collatz count_change det dot factorial factors flood_fill gcd has index_from josephus kth
-    largest lcs leaves merge_lists ordered palindrome paths power reaches reverse_range search stairs stray_semicolon
-    subsets sum to_base triangle
+    balanced bisect cheapest choose collatz commas count_change det dot factorial factors flood_fill gcd has index_from josephus kth
+    largest lcs leaves merge_lists ordered palindrome paths perms power reaches reverse_range roman search stairs stray_semicolon
+    subsets sum to_base triangle word_grid
 }

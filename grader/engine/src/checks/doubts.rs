@@ -41,7 +41,7 @@ pub fn of(exercise: &Exercise, Attempt { case, answer, .. }: &Attempt) -> BTreeS
 pub fn report(exam: &mut Exam, doubt: &Doubt, case: &Case) {
     let (name, call) = (case.function.name, &case.call);
     let finding = format!(
-        "`{name}` fails on `{call}`, and the exercise does not say whether this counts: {doubt}."
+        "`{name}` fails on `{call}`, and the grader cannot tell whether this is part of the task: {doubt}."
     );
     exam.remark(format!(
         "{finding} If you hand it in as it is, your instructor decides."
@@ -57,8 +57,8 @@ pub fn difference(types: &Types, case: &Case, got: &[u8], wanted: &[u8]) -> Opti
     if got == wanted || moves != wanted_moves {
         return None;
     }
-    if let ([kind], [got], [wanted]) = (&function.answer_parts()[..], &got[..], &wanted[..]) {
-        let is_open = case.check.settings.order.is_none() && is_collection(case, kind);
+    if let ([got], [wanted]) = (&got[..], &wanted[..]) {
+        let is_open = case.check.settings.order.is_none() && function.makes_a_collection();
         return (is_open && has_same_items(got, wanted)).then_some(Doubt::Order);
     }
     let returned = usize::from(function.returns != Type::UNIT);
@@ -67,15 +67,6 @@ pub fn difference(types: &Types, case: &Case, got: &[u8], wanted: &[u8]) -> Opti
     let first = differing.first()?.checked_sub(returned)?;
     let parameter = function.changed().nth(first)?;
     (differing.len() < wanted.len()).then(|| Doubt::LeftIn(parameter.name.clone()))
-}
-
-/// Whether the answer is a list of lists or of texts that the function makes up, as subsets are.
-/// One that it is given, to sort say, has an order that matters.
-fn is_collection(case: &Case, kind: &Type) -> bool {
-    let is_given = case.function.parameters.iter().any(|it| it.kind == *kind);
-    let has_lists =
-        matches!(kind, Type::List(item) if matches!(item.pointee(), Type::List(_) | Type::Text));
-    has_lists && !is_given
 }
 
 /// The order inside the items is passed over too, unless that is all that tells them apart, as with permutations.

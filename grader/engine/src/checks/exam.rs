@@ -319,7 +319,7 @@ impl<'a> Exam<'a> {
             case.function,
             &recorded.answer,
         );
-        if values::agree(types, function, case.check.settings.order, got, wanted) {
+        if values::agree(types, function, case.check.order(function), got, wanted) {
             return Ok(None);
         }
         if case.check.judge(function, &self.exercise.judges).is_none() {

@@ -237,7 +237,7 @@ pub fn difference(types: &Types, case: &Case, got: &[u8], wanted: &[u8]) -> Flaw
     {
         let (got, wanted) = (got[0].parts(), wanted[0].parts());
         let show = |value: &Value| clipped(&types.show(item, value, Style::Debug), 60);
-        if case.check.settings.order == Some(Order::Any) {
+        if case.check.order(function) == Some(Order::Any) {
             let times =
                 |list: &[Value], value: &Value| list.iter().filter(|it| *it == value).count();
             let odd = wanted

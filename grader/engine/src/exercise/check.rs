@@ -110,6 +110,20 @@ impl Check {
         Ok(check)
     }
 
+    /// Whether the order of a function's list matters, if the settings or the function's task say.
+    pub fn order(&self, function: &Signature) -> Option<Order> {
+        let says_any = || {
+            function
+                .task
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .contains("any order")
+        };
+        let implied = || (function.makes_a_collection() && says_any()).then_some(Order::Any);
+        self.settings.order.or_else(implied)
+    }
+
     /// The function of `judge.rs` that rules on this function's answers, if there is one.
     pub fn judge<'a>(&self, function: &Signature, judges: &'a Interface) -> Option<&'a Signature> {
         judges

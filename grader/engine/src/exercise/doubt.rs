@@ -22,6 +22,8 @@ pub enum Doubt {
     /// The task names a kind of letter, and these are of another.
     OtherLetters,
     NotAscii,
+    /// The task speaks of valid input, and nothing says which is.
+    Invalid,
     /// The answer has the right items, each a list or a text, in another order.
     Order,
     /// A number outgrows its type on the way to the answer.
@@ -43,8 +45,13 @@ impl Doubt {
     /// Tells the instructor how to settle it for the whole class.
     pub fn offer(&self, function: &str) -> String {
         let key = toml::Value::from(self.key(function));
+        let otherwise = match self {
+            // Leaving all such cases out would leave next to none.
+            Doubt::Invalid => "give the check a `requires`",
+            _ => "put `false`",
+        };
         format!(
-            "If that is part of the task, put `counts.{key} = true` at the top of exercise.toml. If it is not, put `false`."
+            "If it is, put `counts.{key} = true` at the top of exercise.toml. If not, {otherwise}."
         )
     }
 }
@@ -63,6 +70,7 @@ impl fmt::Display for Doubt {
             Doubt::Exceeds(one, other) => return write!(f, "{one} above {other}"),
             Doubt::Uneven => "lists of different lengths",
             Doubt::OutOfRange => "an index out of range",
+            Doubt::Invalid => "input that may not be valid",
             Doubt::NotAscii => "letters outside ASCII",
             Doubt::Order => "the order of the items",
             Doubt::Overflow => "overflow on the way",

@@ -106,6 +106,14 @@ impl Signature {
         returned.into_iter().chain(changed).cloned().collect()
     }
 
+    /// Whether its answer is a list of lists or of texts that it makes up, as subsets are. One that it is
+    /// given, to sort say, has an order that matters.
+    pub fn makes_a_collection(&self) -> bool {
+        let answer = self.answer();
+        let has_lists = matches!(&answer, Type::List(item) if matches!(item.pointee(), Type::List(_) | Type::Text));
+        has_lists && self.parameters.iter().all(|it| it.kind != answer)
+    }
+
     /// The type of a call's whole answer: its one part, or else a tuple of them.
     pub fn answer(&self) -> Type {
         match <[Type; 1]>::try_from(self.answer_parts()) {

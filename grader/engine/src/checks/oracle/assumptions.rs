@@ -7,12 +7,13 @@ use super::domain::Domain;
 use super::fairness::Outside;
 use crate::checks::quirks::{Quirk, QuirkKind, USUAL_LENGTH, quirks};
 use crate::exercise::{Doubt, Recorded};
-use crate::interface::{Integer, Signature, Type, Value};
+use crate::interface::{Integer, Parameter, Signature, Type, Types, Value};
 use std::collections::BTreeSet;
 
 // Each list holds the starts of words, parted by `|`.
 const NOT_ZERO: &str = "positive|nonzero|non zero|not zero|not 0|never 0|natural|at least 1|at least 2|greater than|above 0|or more|\
     > 0|> 1|>= 1|>= 2|≥|1 <=|2 <=|0 <|1 ≤|is from 1|between 1|between 2|counting from 1|starting from 1|counted from 1|starting at 1|1 based|1 indexed";
+const NOT_ONE: &str = "at least 2|greater than 1|above 1|2 or more|> 1|>= 2|≥ 2|2 <=|between 2";
 const NOT_EMPTY: &str = "at least|nonempty|non empty|not empty|never empty|not be empty|or more";
 const UPPER_BOUND: &str = "at most|up to|no more than|less than|below|<=|<|≤";
 const SORTED: &str =
@@ -70,6 +71,7 @@ pub fn doubts(
         signs.order_of_items();
         signs.order_of_numbers();
         signs.shapes();
+        signs.validity();
     }
     let of_case = |(values, _): &Solved| {
         let unstated = domain.unstated(quirks(domain.types, domain.function, values));
@@ -138,9 +140,8 @@ impl<'a> Signs<'a> {
                 (blamed.any(is_twin) && !self.outside.iter().any(is_its_own))
                     .then_some(Doubt::OutOfRange)
             }
-            QuirkKind::Zero | QuirkKind::One | QuirkKind::ZeroItem => {
-                self.of_least(quirk, NOT_ZERO)
-            }
+            QuirkKind::One => self.of_least(quirk, NOT_ONE),
+            QuirkKind::Zero | QuirkKind::ZeroItem => self.of_least(quirk, NOT_ZERO),
             QuirkKind::Empty | QuirkKind::EmptyRow => self.of_least(quirk, NOT_EMPTY),
             _ => None,
         }
@@ -219,25 +220,33 @@ impl<'a> Signs<'a> {
                 .map(|(_, recorded)| self.domain.numbers_of_answer(recorded))
         };
         let sorts = answers().all(|it| it.is_sorted()) && answers().any(|it| it.len() > 1);
-        let all = move |holds: fn(Vec<i128>) -> bool| {
-            let lists = lists.clone();
-            move |case: &[Value]| {
-                lists
-                    .iter()
-                    .all(|&at| holds(types.numbers(&function.parameters[at].kind, &case[at])))
-            }
-        };
         if is_searched || self.says(SORTED) && !sorts && !self.task.contains(" whether") {
-            self.assume(Doubt::Unsorted, all(|items| items.is_sorted()));
+            self.assume(Doubt::Unsorted, move |case| {
+                lists.iter().all(|&at| {
+                    types
+                        .numbers(&function.parameters[at].kind, &case[at])
+                        .is_sorted()
+                })
+            });
         }
         if is_searched
             || self.says(DISTINCT)
             || self.says("search tree|bst") && function.returns != Type::Bool
         {
-            self.assume(
-                Doubt::Repeated,
-                all(|items| items.iter().collect::<BTreeSet<_>>().len() == items.len()),
-            );
+            self.assume(Doubt::Repeated, move |case| {
+                has_no_repeats(types, function, case)
+            });
+        }
+    }
+
+    /// Only the author knows which texts are valid numerals or expressions.
+    fn validity(&mut self) {
+        if self.says("valid|well formed") && self.domain.function.returns != Type::Bool {
+            let holds = Box::new(|case: &[Value]| case.iter().all(|value| value.parts().len() < 2));
+            self.assumptions.push(Assumption {
+                doubt: Doubt::Invalid,
+                holds,
+            });
         }
     }
 
@@ -319,6 +328,20 @@ impl<'a> Signs<'a> {
             }
         }
     }
+}
+
+/// Whether no list holds anything twice, and no two letters given on their own are the same.
+fn has_no_repeats(types: &Types, function: &Signature, case: &[Value]) -> bool {
+    let is_distinct =
+        |items: Vec<&Value>| items.iter().collect::<BTreeSet<_>>().len() == items.len();
+    let is_list_distinct = |(parameter, value): (&Parameter, &Value)| {
+        let mut value = value.clone();
+        let leaves = types.leaves(&parameter.kind, &mut value);
+        !types.grows(&parameter.kind)
+            || is_distinct(leaves.iter().map(|(_, leaf)| &**leaf).collect())
+    };
+    let letters = case.iter().filter(|value| matches!(value, Value::Char(_)));
+    is_distinct(letters.collect()) && function.parameters.iter().zip(case).all(is_list_distinct)
 }
 
 /// Whether the solution gives all these cases one answer or, where it returns nothing, makes no smaller call in them.

@@ -1,12 +1,14 @@
-//! Cases at the ends of each type, which are the same for every seed.
+//! Cases at the ends of each type and beside the solution's own numbers, which are the same for every seed.
 
 use super::domain::Domain;
 use crate::interface::{Type, Value};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 /// Up to this many numbers of one argument are put at their ends, in this many shapes for each count.
 const MOST_NUMBERS: usize = 3;
 const SHAPES: usize = 2;
+const MOST_MENTIONED: usize = 6;
 
 /// The numbers at which arithmetic tends to go wrong, and the ends of the range.
 pub fn numbers(
@@ -31,11 +33,17 @@ pub fn cases(domain: &Domain, small: &[&[Value]]) -> Vec<Vec<Value>> {
             |bit: &u32| stated.range.is_some() || [8, 16, 31, 32, 53, 63].contains(bit);
         let mut all: Vec<i128> =
             numbers(stated.numbers(integer), (0..128).filter(is_telling)).collect();
+        all.extend(beside_mentioned(domain, stated.numbers(integer)));
         all.sort_by_key(|number| number.unsigned_abs());
         return all.into_iter().map(|n| vec![Value::Integer(n)]).collect();
     }
     let mut all = Vec::new();
     for (at, parameter) in domain.function.parameters.iter().enumerate() {
+        if let (Type::Integer(integer), Some(case)) = (&parameter.kind, small.last()) {
+            for number in beside_mentioned(domain, domain.stated(parameter).numbers(*integer)) {
+                all.push([&case[..at], &[Value::Integer(number)], &case[at + 1..]].concat());
+            }
+        }
         for count in 1..=MOST_NUMBERS {
             let fits =
                 |case: &&&[Value]| domain.types.numbers(&parameter.kind, &case[at]).len() == count;
@@ -45,6 +53,18 @@ pub fn cases(domain: &Domain, small: &[&[Value]]) -> Vec<Vec<Value>> {
         }
     }
     all.into_iter().filter_map(|it| domain.admit(it)).collect()
+}
+
+/// The numbers at which the solution may change its behaviour, of either sign, and their neighbours.
+fn beside_mentioned(domain: &Domain, range: RangeInclusive<i128>) -> impl Iterator<Item = i128> {
+    let mentioned: BTreeSet<i128> = domain.numbers.iter().copied().collect();
+    let signed = mentioned
+        .into_iter()
+        .rev()
+        .take(MOST_MENTIONED)
+        .flat_map(|number| [number, -number]);
+    let beside = signed.flat_map(|number| [number - 1, number, number.saturating_add(1)]);
+    beside.filter(move |number| range.contains(number))
 }
 
 #[derive(Clone, Copy)]

@@ -234,11 +234,10 @@ impl Recorder<'_> {
             }
         }
         let domain = self.domain.clone();
+        let mut listed = 0;
         for mut cases in small::by_size(&domain) {
             let quota = count * 3 / 5;
-            if self.kept.len() >= quota
-                || self.tried.len() >= CANDIDATES * quota
-                || self.overruns >= OVERRUNS
+            if self.kept.len() >= quota || listed >= CANDIDATES * quota || self.overruns >= OVERRUNS
             {
                 break;
             }
@@ -246,6 +245,7 @@ impl Recorder<'_> {
             if cases.len() > quota - self.kept.len() {
                 Rng::with_seed(0).shuffle(&mut cases);
             }
+            listed += cases.len();
             self.offer(cases, Origin::Small, quota)?;
         }
         self.overruns = 0;
@@ -413,7 +413,7 @@ impl Recorder<'_> {
                 values::agree(
                     types,
                     function,
-                    check.settings.order,
+                    check.order(function),
                     it,
                     &case.recorded.answer,
                 )
