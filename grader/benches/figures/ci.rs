@@ -4,7 +4,7 @@ use crate::measure::time;
 use anyhow::Result;
 use std::process::Command;
 
-const MOST_MINUTES: f64 = 10.0;
+const MOST_MINUTES: f64 = 15.0;
 
 pub fn run() -> Result<()> {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/run");

@@ -127,18 +127,24 @@ impl<'a> Signs<'a> {
             QuirkKind::Ragged => Some(Doubt::Ragged),
             QuirkKind::NotAscii => Some(Doubt::NotAscii),
             // The solution fails when another index of this list is out of range, and happens not to for this one.
-            QuirkKind::NoIndex(_) => {
+            QuirkKind::NoIndex(extent) => {
                 let mut blamed = self.outside.iter().flat_map(Outside::quirks);
                 let is_twin = |other: Quirk| {
                     other.kind == quirk.kind
                         && self.kind(other.parameter) == self.kind(quirk.parameter)
                 };
-                let is_its_own = |kind: &Outside| {
-                    kind.quirks()
-                        .all(|other| other.parameter == quirk.parameter)
+                // An index that only ever fails past the end may well be the length, as where a list is split.
+                let past_the_end = Quirk {
+                    kind: QuirkKind::PastTheEnd(extent),
+                    ..quirk
                 };
-                (blamed.any(is_twin) && !self.outside.iter().any(is_its_own))
-                    .then_some(Doubt::OutOfRange)
+                let holds = |kind: &Outside, wanted| kind.quirks().any(|it| it == wanted);
+                let is_its_own =
+                    |kind: &Outside| kind.quirks().all(|it| it.parameter == quirk.parameter);
+                let fails_at_length = |kind| holds(kind, quirk) && !holds(kind, past_the_end);
+                let may_be_length = self.outside.iter().any(is_its_own)
+                    && !self.outside.iter().any(fails_at_length);
+                (blamed.any(is_twin) && !may_be_length).then_some(Doubt::OutOfRange)
             }
             QuirkKind::One => self.of_least(quirk, NOT_ONE),
             QuirkKind::Zero | QuirkKind::ZeroItem => self.of_least(quirk, NOT_ZERO),
