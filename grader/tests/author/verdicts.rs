@@ -38,7 +38,7 @@ fn is_as_labelled(graded: &Graded, label: &str) -> bool {
     }
 }
 
-fn holds(id: &str) {
+fn holds(id: &str, seeds: u64) {
     let (desk, (solution, mut answers)) = (Desk::new(), parts(id));
     let settings = answers
         .iter()
@@ -48,7 +48,6 @@ fn holds(id: &str) {
         .put(&format!("{id}/exercise.toml"), settings);
     let exercise = catalogue::open(&desk.path(id)).unwrap();
     let usual = Conditions::own_work(Toolchain::find_with_cache(&support::cache()).unwrap());
-    let seeds = std::env::var("HANOI_TEST_SEEDS").map_or(1, |count| count.parse().unwrap());
     let mut wrong = Vec::new();
     for seed in 1..=seeds {
         let conditions = Conditions {
@@ -85,7 +84,8 @@ macro_rules! exercises {
         fn $id() {
             // A test's own thread has too little stack for a long linked list.
             let test = std::thread::Builder::new().stack_size(8 << 20);
-            test.spawn(|| holds(stringify!($id))).unwrap().join().unwrap();
+            let seeds = std::env::var("HANOI_TEST_SEEDS").map_or(1, |count| count.parse().unwrap());
+            test.spawn(move || holds(stringify!($id), seeds)).unwrap().join().unwrap();
         }
     )*};
 }
@@ -94,4 +94,10 @@ exercises! {
     balanced bisect cheapest choose collatz commas count_change det dot factorial factors flood_fill gcd has index_from josephus kth
     largest lcs leaves merge_lists ordered palindrome paths perms power reaches reverse_range roman search stairs stray_semicolon
     subsets sum to_base triangle word_grid
+}
+
+/// Chance alone seldom draws a word that the grid spells.
+#[test]
+fn a_rare_answer_is_tested_well_whatever_the_seed() {
+    holds("word_grid", 4);
 }

@@ -1,5 +1,6 @@
 //! For a question with a yes or a no, the cases next to those that get the rarer answer. Chance finds few of them.
 
+use super::breeding::Answered;
 use super::domain::Domain;
 use crate::interface::{Type, Value};
 use fastrand::Rng;
@@ -8,7 +9,7 @@ use fastrand::Rng;
 const SEEDS: usize = 8;
 
 /// `small` are cases that the solution answers, from the smallest up, each with its answer.
-pub fn cases(domain: &Domain, small: &[(&[Value], &[u8])]) -> Vec<Vec<Value>> {
+pub fn cases(domain: &Domain, small: &[Answered]) -> Vec<Vec<Value>> {
     let parameters = &domain.function.parameters;
     let list = parameters
         .iter()
@@ -17,7 +18,7 @@ pub fn cases(domain: &Domain, small: &[(&[Value], &[u8])]) -> Vec<Vec<Value>> {
         return Vec::new();
     };
     let several = small.iter().filter(|(case, _)| case[at].parts().len() > 1);
-    let (yes, no): (Vec<_>, Vec<_>) = several.partition(|(_, answer)| **answer == [1]);
+    let (yes, no): (Vec<_>, Vec<_>) = several.partition(|(_, recorded)| recorded.answer == [1]);
     let rare = if yes.len() < no.len() { yes } else { no };
     let seeds = || rare.iter().take(SEEDS).map(|(case, _)| case);
     let mut all = Vec::new();

@@ -3,6 +3,7 @@
 mod arranging;
 mod assumptions;
 mod borderline;
+mod breeding;
 mod domain;
 mod drawn;
 mod edges;

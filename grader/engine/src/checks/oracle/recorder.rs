@@ -3,7 +3,7 @@
 use super::domain::{Domain, weight};
 use super::fairness;
 use super::fairness::{Outside, Refusals};
-use super::{assumptions, borderline, drawn, edges, small};
+use super::{assumptions, borderline, breeding, drawn, edges, small};
 use crate::checks::quirks::quirks;
 use crate::checks::{recursion, values};
 use crate::exercise::{Check, CheckKind, Doubt, Exercise, PAGE, Recorded, Recording};
@@ -140,6 +140,11 @@ struct Kept {
     recorded: Recorded,
 }
 
+fn answered(cases: &[Kept]) -> Vec<breeding::Answered<'_>> {
+    let cases = cases.iter();
+    cases.map(|it| (&it.values[..], &it.recorded)).collect()
+}
+
 struct Recorder<'a> {
     domain: Domain<'a>,
     random: Rng,
@@ -251,11 +256,7 @@ impl Recorder<'_> {
         self.overruns = 0;
         let small: Vec<&[Value]> = self.kept.iter().map(|case| &case.values[..]).collect();
         let edges = edges::cases(&domain, &small);
-        let answered = self
-            .kept
-            .iter()
-            .map(|case| (&case.values[..], &case.recorded.answer[..]));
-        let borderline = borderline::cases(&domain, &answered.collect::<Vec<_>>());
+        let borderline = borderline::cases(&domain, &answered(&self.kept));
         let corners =
             (0..drawn::CORNERS).filter_map(|turn| drawn::case(&domain, &mut self.random, turn));
         let corners = corners.collect();
@@ -271,6 +272,23 @@ impl Recorder<'_> {
                 let cases = cases.collect();
                 self.offer(cases, Origin::Drawn, quota)?;
             }
+        }
+        self.breed()
+    }
+
+    fn breed(&mut self) -> Result<()> {
+        let Some(usual) = breeding::usual_answer(&answered(&self.kept)) else {
+            return Ok(());
+        };
+        for _ in 0..breeding::GENERATIONS {
+            let (parents, count) = (answered(&self.kept), self.kept.len());
+            let brood = breeding::brood(&self.domain, &parents, &usual, &mut self.random);
+            self.offer(brood, Origin::Edge, usize::MAX)?;
+            let brood = self.kept.split_off(count);
+            let fittest = breeding::fittest(&answered(&brood), &usual);
+            let brood = brood.into_iter().enumerate();
+            self.kept
+                .extend(brood.filter_map(|(at, case)| fittest.contains(&at).then_some(case)));
         }
         Ok(())
     }

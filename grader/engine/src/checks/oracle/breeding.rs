@@ -1,0 +1,98 @@
+//! Where most cases get one answer, such as `false` or `None`, the others are the telling ones. More are bred from them.
+
+use super::domain::Domain;
+use crate::exercise::Recorded;
+use crate::interface::{Type, Value};
+use fastrand::Rng;
+use std::collections::BTreeMap;
+
+pub const GENERATIONS: usize = 4;
+/// How many cases are tried in each generation.
+const BROOD: usize = 400;
+/// Only a case that takes at most this many steps is bred from, so that the breeding is quick.
+const MOST_STEPS: u64 = 200;
+/// How many of a generation are kept with the usual answer, and how many with another.
+const KEPT: [usize; 2] = [10, 40];
+
+pub type Answered<'a> = (&'a [Value], &'a Recorded);
+
+/// The answer to more than half of the cases, if there is one.
+pub fn usual_answer(cases: &[Answered]) -> Option<Vec<u8>> {
+    let mut counts: BTreeMap<&[u8], usize> = BTreeMap::new();
+    for (_, recorded) in cases {
+        *counts.entry(&recorded.answer).or_default() += 1;
+    }
+    let usual = counts.into_iter().find(|it| 2 * it.1 > cases.len());
+    usual.map(|(answer, _)| answer.to_vec())
+}
+
+/// Cases that each differ a little from one with an unusual answer. What is new in them comes from
+/// other cases, so it keeps to what is stated.
+pub fn brood(
+    domain: &Domain,
+    cases: &[Answered],
+    usual: &[u8],
+    random: &mut Rng,
+) -> Vec<Vec<Value>> {
+    let is_cheap = |case: &&Answered| case.1.effort.steps <= MOST_STEPS;
+    let donors: Vec<&Answered> = cases.iter().filter(is_cheap).collect();
+    let mut parents_by_steps: BTreeMap<u64, Vec<&[Value]>> = BTreeMap::new();
+    for (values, recorded) in donors.iter().filter(|case| case.1.answer != usual) {
+        let alike = parents_by_steps.entry(recorded.effort.steps).or_default();
+        alike.push(values);
+    }
+    let parameters = &domain.function.parameters;
+    let child = |_| {
+        let alike = random.choice(parents_by_steps.values())?;
+        let mut child = random.choice(alike)?.to_vec();
+        for _ in 0..random.usize(1..=2) {
+            let (at, donor) = (random.choice(0..child.len())?, random.choice(&donors)?.0);
+            cross(&parameters[at].kind, &mut child[at], &donor[at], random);
+        }
+        domain.admit(child)
+    };
+    (0..BROOD).filter_map(child).collect()
+}
+
+/// Gives a list one item of the donor's, or takes one away. Any other value becomes the donor.
+fn cross(kind: &Type, value: &mut Value, donor: &Value, random: &mut Rng) {
+    let (Value::List(items), Type::List(_) | Type::Text) = (&mut *value, kind.pointee()) else {
+        *value = donor.clone();
+        return;
+    };
+    let Some(at) = random.choice(0..items.len()) else {
+        return;
+    };
+    // A list's own items suit it best: its letters are those that match, and its rows have its width.
+    let source = if random.bool() {
+        &items[..]
+    } else {
+        donor.parts()
+    };
+    let Some(gift) = random.choice(source).cloned() else {
+        return;
+    };
+    match (random.u8(..4), kind.pointee()) {
+        (0, _) => drop(items.remove(at)),
+        (1 | 2, _) => items.insert(at + random.usize(..2), gift),
+        (_, Type::List(item)) => cross(item, &mut items[at], &gift, random),
+        _ => items[at] = gift,
+    }
+}
+
+/// Which of a brood to keep: a few with each kind of answer, as different as can be in the work that they take.
+pub fn fittest(brood: &[Answered], usual: &[u8]) -> Vec<usize> {
+    let mut seen: BTreeMap<(bool, u64), usize> = BTreeMap::new();
+    let mut ranked: [Vec<(usize, usize)>; 2] = Default::default();
+    for (at, (_, recorded)) in brood.iter().enumerate() {
+        let is_unusual = recorded.answer != usual;
+        let earlier = seen.entry((is_unusual, recorded.effort.steps)).or_default();
+        ranked[usize::from(is_unusual)].push((*earlier, at));
+        *earlier += 1;
+    }
+    let best = ranked.into_iter().zip(KEPT).flat_map(|(mut cases, most)| {
+        cases.sort_unstable();
+        cases.into_iter().take(most)
+    });
+    best.map(|(_, at)| at).collect()
+}
