@@ -84,7 +84,12 @@ export async function drive(t, { command, capabilities }) {
   const find = (selector) => post("/element", { using: "css selector", value: selector });
   const reach = async (selector) => {
     const element = await find(selector);
-    await run((it) => (it.closest("select") ?? it).scrollIntoView({ block: "center", behavior: "instant" }), element);
+    await run(async (it) => {
+      (it.closest("select") ?? it).scrollIntoView({ block: "center", behavior: "instant" });
+      // A click that comes before the scroll is painted can land on something else.
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    }, element);
     return element;
   };
   const act = async (selector, action, body) =>

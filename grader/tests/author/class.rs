@@ -283,7 +283,7 @@ fn an_autograder_carries_the_exercise() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_solution_is_confined_when_a_class_is_graded() {
-    if crate::author::needs::lacks_confinement() {
+    if crate::support::needs::lacks_confinement() {
         return;
     }
     let desk = Desk::with("gcd");

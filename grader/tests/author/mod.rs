@@ -7,7 +7,6 @@ mod settings;
 mod verdicts;
 
 use crate::support;
-use crate::support::needs;
 use serde_json::Value;
 use std::fs;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! The guards around a whole run, tried on the test's own files and listener.
 
-use crate::class::needs::lacks_confinement;
 use crate::class::support::*;
+use crate::support::needs::lacks_confinement;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use std::net::TcpListener;
 use std::os::unix::process::CommandExt;

@@ -27,5 +27,3 @@ mod tasks;
 mod term;
 mod together;
 mod waiting;
-
-use crate::support::needs;

@@ -66,7 +66,7 @@ fn a_missing_interpreter_stops_the_run_and_costs_nobody_marks() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_library_elsewhere_needs_leave_and_a_task_that_nobody_passes_is_doubted() {
-    if crate::class::needs::lacks_confinement() {
+    if crate::support::needs::lacks_confinement() {
         return;
     }
     let desk = Desk::new();
@@ -98,7 +98,7 @@ const EITHER: &str = "seed = 41\n[[task]]\nid = 'any'\nsizes = [1, 2, 3]\n\
 
 #[test]
 fn a_right_program_keeps_its_marks_whatever_else_it_does() {
-    if crate::class::needs::lacks("/usr/bin/python3") {
+    if crate::support::needs::lacks("/usr/bin/python3") {
         return;
     }
     let desk = Desk::new();
@@ -140,7 +140,7 @@ fn a_right_program_keeps_its_marks_whatever_else_it_does() {
 
 #[test]
 fn doubtful_programs_are_listed_for_the_instructor() {
-    if crate::class::needs::lacks("/usr/bin/python3") {
+    if crate::support::needs::lacks("/usr/bin/python3") {
         return;
     }
     let desk = Desk::new();
@@ -203,7 +203,7 @@ fn a_java_program_is_built_and_started_by_its_own_names() {
 
 #[test]
 fn tasks_alone_get_a_starter_in_which_they_are_tested_and_packed() {
-    if crate::class::needs::lacks("/usr/bin/python3") {
+    if crate::support::needs::lacks("/usr/bin/python3") {
         return;
     }
     let desk = Desk::new();

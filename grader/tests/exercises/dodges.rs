@@ -1,10 +1,7 @@
 //! Answers that give the right values by a way that the exercise rules out.
 
-use crate::exercises::{CONDITIONS, fails, grade, passes, report, rewritten, solution};
-use hanoi::catalogue;
-use hanoi::runner::Conditions;
+use crate::exercises::{fails, grade, passes, report, rewritten, solution};
 use hanoi_engine::checks::{Kind, Status};
-use hanoi_engine::exercise::Work;
 
 #[test]
 fn a_smaller_call_must_have_a_part_in_the_answer() {
@@ -107,6 +104,10 @@ fn a_copy_of_the_other_method_is_a_doubt() {
 #[test]
 #[cfg(unix)]
 fn a_verdict_survives_a_diagnosis_that_breaks_down() {
+    use crate::exercises::CONDITIONS;
+    use hanoi::{catalogue, runner::Conditions};
+    use hanoi_engine::exercise::Work;
+
     // This compiler dies on the program that holds the edits, and on no other.
     let (folder, mut conditions): (_, Conditions) =
         (tempfile::tempdir().unwrap(), CONDITIONS.clone());

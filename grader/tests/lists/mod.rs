@@ -5,5 +5,3 @@ mod commands;
 mod programs;
 mod proofs;
 mod reports;
-
-use crate::support::needs;

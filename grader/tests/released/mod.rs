@@ -4,7 +4,6 @@
 mod with_history;
 
 use crate::support;
-use crate::support::needs;
 use hanoi::catalogue;
 use serde_json::Value;
 use std::fs;
@@ -104,7 +103,7 @@ fn a_starter_keeps_its_exercises_and_withholds_their_solutions() {
 #[test]
 #[cfg(unix)]
 fn an_assignment_gives_the_same_marks_into_the_same_folder() {
-    if needs::lacks("python3") {
+    if support::needs::lacks("python3") {
         return;
     }
     let folder = unpacked();
@@ -124,7 +123,7 @@ fn an_assignment_gives_the_same_marks_into_the_same_folder() {
 #[test]
 #[cfg(unix)]
 fn late_work_joins_a_marks_folder_and_nobody_in_it_is_lost() {
-    if needs::lacks("python3") {
+    if support::needs::lacks("python3") {
         return;
     }
     let folder = unpacked();

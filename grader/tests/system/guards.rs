@@ -19,7 +19,7 @@ impl Job {
     /// `None` where the test must be skipped.
     #[track_caller]
     fn new() -> Option<Job> {
-        if crate::system::needs::lacks_confinement() {
+        if crate::support::needs::lacks_confinement() {
             return None;
         }
         let outside = TempDir::new().unwrap();

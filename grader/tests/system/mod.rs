@@ -3,7 +3,6 @@
 #[cfg(target_os = "linux")]
 mod guards;
 
-use crate::support::needs;
 use hanoi::runner::system::{Confinement, Exit, Limits, Role, spawn};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};

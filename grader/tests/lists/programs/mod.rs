@@ -1,7 +1,7 @@
 //! `check --run` on real programs.
 
 use crate::lists::commands::{Ran, hanoi};
-use crate::lists::needs::lacks;
+use crate::support::needs::lacks;
 use serde_json::{Value, json};
 use std::process::Command;
 
