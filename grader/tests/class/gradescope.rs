@@ -120,7 +120,7 @@ fn a_grader_that_dies_still_leaves_results_that_say_so() {
 fn without_landlock_root_gives_way_to_a_user_who_cannot_touch_the_assignment_or_the_results() {
     let desk = set_up();
     if fs::metadata(desk.path("")).unwrap().uid() != 0 {
-        return crate::class::needs::skip("it needs to run as root");
+        return crate::support::needs::skip("it needs to run as root");
     }
     // `setup.sh` installs Rust where everyone can read it, which root's own toolchain may not be.
     let sysroot = succeeded(
