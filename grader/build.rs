@@ -75,6 +75,10 @@ fn main() {
         writeln!(list, "({name:?}, include_bytes!({path:?})),").unwrap();
     }
     fs::write(out.join("files.rs"), list + "]").expect("OUT_DIR is writable");
+    // The values of a case may be nested hundreds deep, and Windows gives a main thread only 1 MB of stack.
+    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc") {
+        println!("cargo::rustc-link-arg=/STACK:{}", 8 << 20);
+    }
     println!("cargo::rustc-env=HANOI_BUILT_WITH={}", compiler());
 }
 

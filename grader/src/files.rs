@@ -4,9 +4,29 @@ use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
+use std::thread;
+use std::time::{Duration, Instant};
+use tempfile::TempPath;
 
 const DRAFT: &str = ".hanoi-draft-";
+const LONGEST_LOCK: Duration = Duration::from_secs(3);
+
+/// Does something to a file, and tries again while another program has it locked. On Windows, a virus
+/// scanner or a syncing program does that for a moment to any file that has just been written.
+pub(crate) fn when_unlocked<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let began = Instant::now();
+    loop {
+        let outcome = action();
+        let code = outcome.as_ref().err().and_then(io::Error::raw_os_error);
+        let is_locked = cfg!(windows) && matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION));
+        if !is_locked || began.elapsed() > LONGEST_LOCK {
+            return outcome;
+        }
+        thread::sleep(Duration::from_millis(25));
+    }
+}
 
 /// Removes the drafts that a killed run left in a folder, down to this depth.
 pub(crate) fn remove_drafts(folder: &Path, depth: usize) {
@@ -22,14 +42,14 @@ pub(crate) fn remove_drafts(folder: &Path, depth: usize) {
 }
 
 /// The bytes in a new file beside `path`, with the permissions that any new file gets.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT)
         .make_in(folder, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
-    Ok(draft)
+    Ok(draft.into_temp_path())
 }
 
 pub(crate) fn cannot_write(path: &Path) -> String {
@@ -38,8 +58,16 @@ pub(crate) fn cannot_write(path: &Path) -> String {
 
 /// Writes a file whole or not at all.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = draft(path, bytes).and_then(|draft| Ok(draft.persist(path)?));
-    written.map(drop).with_context(|| cannot_write(path))
+    let mut draft = draft(path, bytes).with_context(|| cannot_write(path))?;
+    when_unlocked(|| fs::rename(&draft, path)).with_context(|| match cfg!(windows) {
+        true => format!(
+            "{}, which another program may have open",
+            cannot_write(path)
+        ),
+        false => cannot_write(path),
+    })?;
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
 /// Writes a file unless there is one. Returns whether it did.

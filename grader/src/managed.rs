@@ -107,7 +107,8 @@ impl ManagedFolder {
             Edits::CopyBeside => kept.push(files::keep_copy(&path)?),
             Edits::Rename => {
                 let free = files::free_name(&path, |number| format!(".edited-{number}"));
-                fs::rename(&path, &free).with_context(|| files::cannot_write(&free))?;
+                files::when_unlocked(|| fs::rename(&path, &free))
+                    .with_context(|| files::cannot_write(&free))?;
                 kept.push(free);
             }
             Edits::CopyInto { parent, name: new } => {

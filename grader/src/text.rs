@@ -2,6 +2,7 @@
 
 pub use hanoi_engine::text::*;
 
+use crate::files;
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::Read;
@@ -10,7 +11,7 @@ use std::path::Path;
 /// A file's text, as [`decode`] reads it. `largest` is in bytes, and a whole number of MB.
 pub fn read(path: &Path, largest: u64) -> Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)
+    files::when_unlocked(|| File::open(path))
         .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(

@@ -7,6 +7,7 @@ use crate::playground::Grading;
 use crate::pyodide::{PYTHON, PythonRunner};
 use crate::reply::{self, Report};
 use anyhow::{Context, Result};
+use hanoi_engine::checks::Exam;
 use hanoi_engine::course::{self, Graded};
 use hanoi_engine::exercise::Recording;
 use hanoi_engine::report::exercise::{self, Links};
@@ -63,7 +64,8 @@ fn grade_python(submitted: Submitted) -> Result<Value> {
         let report = json!(Report::of(&task, &graded)).to_string();
         host::ask(Topic::Early, 0, report.as_bytes());
     };
-    let graded = course::grade_in_stages(&task.exercise, &task.work, &runner, &mut early)?;
+    let exam = Exam::new(&task.exercise, &task.work, &runner)?;
+    let graded = course::grade_in_stages(exam, &mut early)?;
     reply::full(&task, &graded, &runner)
 }
 

@@ -123,7 +123,7 @@ impl Language for Rust {
         };
         with_room_to_parse(read)?.with_context(|| {
             let shown = clipped(expression, 80);
-            format!("`{shown}` is not a Rust expression. Write the call as you would in code, in single quotes, such as 'fib(5)'.")
+            format!("`{shown}` is not a Rust expression. Write the call as you would in code, in quotes, such as \"fib(5)\".")
         })
     }
 

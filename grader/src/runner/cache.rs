@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
+pub const BUILT: &str = "built";
 const KEPT_FOR: Duration = Duration::from_secs(300);
 
 /// `$HANOI_CACHE`, or the user's cache folder.
@@ -17,6 +18,32 @@ pub fn folder() -> Result<PathBuf> {
     fs::create_dir_all(&folder)
         .with_context(|| format!("cannot make {}; {advice}", folder.display()))?;
     Ok(std::path::absolute(folder)?)
+}
+
+/// Makes a folder of the cache, unless it is whole already. `build` is given a scratch folder, and fills
+/// [`BUILT`] in it. That is then renamed, so that no other run sees half of it.
+pub fn ensure_built(
+    folder: &Path,
+    is_whole: impl Fn() -> bool,
+    build: impl FnOnce(&Path) -> Result<()>,
+) -> Result<()> {
+    if is_whole() {
+        return Ok(());
+    }
+    let cache = folder.parent().context("the cache has no folder")?;
+    fs::create_dir_all(cache)?;
+    let scratch = tempfile::tempdir_in(cache)?;
+    build(scratch.path())?;
+    let put_in_place = || match fs::rename(scratch.path().join(BUILT), folder) {
+        // Another run has finished first.
+        Err(_) if is_whole() => Ok(()),
+        Err(_) if folder.exists() => {
+            fs::remove_dir_all(folder)?;
+            fs::rename(scratch.path().join(BUILT), folder)
+        }
+        renamed => renamed,
+    };
+    files::when_unlocked(put_in_place).with_context(|| files::cannot_write(folder))
 }
 
 /// A tool's last answer on where it lives. Asking it takes a good part of the time of grading,

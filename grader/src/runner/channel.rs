@@ -9,6 +9,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+/// With fewer, the two threads would wake each other for every small answer.
+const MOST_UNREAD: usize = 32;
+
 pub struct Channel {
     pub process: Process,
     messages: Receiver<Unread>,
@@ -44,7 +47,7 @@ impl Channel {
         command.stderr(Stdio::null());
         let mut process = system::spawn(command, role, limits, confinement)?;
         let mut pipe = BufReader::new(process.stdout.take().context("it has no pipe")?);
-        let (sender, messages) = mpsc::sync_channel(4);
+        let (sender, messages) = mpsc::sync_channel(MOST_UNREAD);
         thread::Builder::new().spawn(move || {
             while wire::receive(&mut pipe).is_some_and(|message| sender.send(message).is_ok()) {}
         })?;

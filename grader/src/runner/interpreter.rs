@@ -63,9 +63,11 @@ impl Interpreter {
             installation,
             libraries: cache.join(format!("python-{}", &text::digest(key)[..20])),
         };
-        if !interpreter.is_compiled() {
-            interpreter.compile_harness(cache)?;
-        }
+        cache::ensure_built(
+            &interpreter.libraries,
+            || interpreter.libraries.join("__pycache__").is_dir(),
+            |scratch| interpreter.compile_harness(&scratch.join(cache::BUILT)),
+        )?;
         Ok(interpreter)
     }
 
@@ -104,21 +106,14 @@ impl Interpreter {
         python
     }
 
-    fn is_compiled(&self) -> bool {
-        self.libraries.join("__pycache__").is_dir()
-    }
-
-    /// Compiles beside the final folder and renames, so that no other run sees half a harness.
-    fn compile_harness(&self, cache: &Path) -> Result<()> {
-        let scratch = tempfile::tempdir_in(cache)?;
-        let built = scratch.path().join("built");
+    fn compile_harness(&self, built: &Path) -> Result<()> {
         fs::create_dir_all(built.join("__pycache__"))?;
         for (name, bytes) in embedded::under(HARNESS) {
             files::add(&built.join(name), bytes)?;
         }
         let mut python = self.command();
         python.args(["-I", "-m", "compileall", "-q", "-d"]);
-        python.arg(&self.libraries).arg(&built);
+        python.arg(&self.libraries).arg(built);
         let output = Capture::default().run(python)?;
         ensure!(
             output.succeeded(),
@@ -126,10 +121,6 @@ impl Interpreter {
             self.version(),
             String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
         );
-        if fs::rename(&built, &self.libraries).is_err() && !self.is_compiled() {
-            fs::remove_dir_all(&self.libraries)?;
-            fs::rename(&built, &self.libraries)?;
-        }
         Ok(())
     }
 }

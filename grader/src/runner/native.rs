@@ -4,13 +4,37 @@ use super::conditions::{Conditions, Tools};
 use super::executable::Executable;
 use super::script::PythonHost;
 use super::system::Confinement;
-use crate::{files, text};
+use crate::{files, pool, text};
 use anyhow::Result;
-use hanoi_engine::exercise::Recording;
+use hanoi_engine::checks::{self, Exam};
+use hanoi_engine::exercise::{Exercise, Recording, Work};
 use hanoi_engine::run::{Entries, Program, Runner};
 use hanoi_engine::source::{CompileError, Sources};
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, panic, thread};
+
+impl Conditions {
+    /// An exam that is ready to begin. The compiler takes most of a verdict's time, so the rest is prepared while it works.
+    pub fn exam<'a>(&'a self, exercise: &'a Exercise, work: &'a Work) -> Result<Exam<'a>> {
+        if !work.sources.contains_key(hanoi_rust::ROOT) {
+            return Exam::new(exercise, work, self);
+        }
+        let entries = Entries::Functions(&exercise.interface);
+        let build = || Executable::build(&exercise.folder(), &work.sources, entries, self);
+        thread::scope(|scope| {
+            let building = thread::Builder::new().stack_size(pool::STACK);
+            let building = building.spawn_scoped(scope, build)?;
+            let mut exam = Exam::new(exercise, work, self)?;
+            checks::prepare(&mut exam);
+            let built = building
+                .join()
+                .unwrap_or_else(|why| panic::resume_unwind(why))?;
+            exam.caller
+                .adopt(built.map(|program| Box::new(program) as _));
+            Ok(exam)
+        })
+    }
+}
 
 impl Runner for Conditions {
     fn build(

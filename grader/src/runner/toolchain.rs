@@ -2,10 +2,11 @@
 
 use super::cache::{self, Note};
 use super::system::Capture;
-use crate::embedded;
+use crate::{embedded, files};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -16,6 +17,16 @@ pub const OLDEST_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 /// What the harness and the grader say to each other. The harness names this file by its path.
 const WIRE: &str = "grader/engine/src/wire.rs";
 const HARNESS: &str = "grader/rust/harness";
+
+/// A sign of a linker in the compiler's call of it, and an option for that linker.
+const LINKER_OPTIONS: [(&str, &str); 2] = [
+    // For debugging records, Microsoft's linker starts a server that every build on the machine shares. Ending our job would end it.
+    ("/NOLOGO", "-Clink-arg=/DEBUG:NONE"),
+    // A program is so small that more threads cost more than they save.
+    ("-fuse-ld=lld", "-Clink-arg=-Wl,--threads=1"),
+];
+/// The file beside the libraries that holds this compiler's [`LINKER_OPTIONS`], one to a line.
+const OPTIONS: &str = "options";
 
 /// A compiler, with the kit and the harness built for it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,9 +60,11 @@ impl Toolchain {
             sysroot,
             libraries: cache.join(name),
         };
-        if !toolchain.is_built() {
-            toolchain.build_libraries()?;
-        }
+        cache::ensure_built(
+            &toolchain.libraries,
+            || toolchain.is_built(),
+            |scratch| toolchain.build_libraries(scratch),
+        )?;
         Ok(toolchain)
     }
 
@@ -68,12 +81,16 @@ impl Toolchain {
 
     fn is_built(&self) -> bool {
         let built = |name| library(&self.libraries, name).is_file();
-        built("hanoi_kit") && built("hanoi_harness")
+        built("hanoi_kit") && built("hanoi_harness") && self.libraries.join(OPTIONS).is_file()
     }
 
     /// A call of the compiler that can use the kit and the harness.
     pub(crate) fn command(&self) -> Command {
-        self.command_using(&self.libraries, &["hanoi_kit", "hanoi_harness"])
+        let mut rustc = self.command_using(&self.libraries, &["hanoi_kit", "hanoi_harness"]);
+        let mut options = OsString::from("@");
+        options.push(self.libraries.join(OPTIONS));
+        rustc.arg(options);
+        rustc
     }
 
     fn command_using(&self, folder: &Path, libraries: &[&str]) -> Command {
@@ -81,15 +98,14 @@ impl Toolchain {
         rustc.args(hanoi_rust::compiling::BASIC_OPTIONS);
         rustc.arg("-L").arg(folder);
         for name in libraries {
-            let mut named = std::ffi::OsString::from(format!("{name}="));
+            let mut named = OsString::from(format!("{name}="));
             named.push(library(folder, name));
             rustc.arg("--extern").arg(named);
         }
         rustc
     }
 
-    /// Builds beside the final folder and renames, so that no other run sees half a library.
-    fn build_libraries(&self) -> Result<()> {
+    fn build_libraries(&self, scratch: &Path) -> Result<()> {
         let version = self.version()?;
         let numbers = |text: &str| -> Vec<u32> {
             let numbers = text.split(['.', ' ']).filter_map(|part| part.parse().ok());
@@ -99,15 +115,8 @@ impl Toolchain {
             numbers(&version) >= numbers(OLDEST_RUST),
             "the course needs Rust {OLDEST_RUST} or later, and this is {version}. Run `rustup update`."
         );
-        let cache = self.libraries.parent().context("the cache has no folder")?;
-        fs::create_dir_all(cache)?;
-        let scratch = tempfile::tempdir_in(cache)?;
-        let built = scratch.path().join("built");
-        for (name, text) in sources() {
-            let path = scratch.path().join(name);
-            fs::create_dir_all(path.parent().unwrap_or(scratch.path()))?;
-            fs::write(path, text)?;
-        }
+        files::add_all(scratch, sources())?;
+        let built = scratch.join(cache::BUILT);
         let crates = [
             ("hanoi_kit", "kit/lib.rs", &[][..]),
             (
@@ -119,8 +128,13 @@ impl Toolchain {
         for (name, root, uses) in crates {
             let mut rustc = self.command_using(&built, uses);
             rustc.args([root, "--crate-type=rlib", "--crate-name", name]);
-            rustc.args(["-Copt-level=2", "-Ccodegen-units=1", "--out-dir=built"]);
-            rustc.current_dir(&scratch);
+            rustc.args([
+                "-Copt-level=2",
+                "-Ccodegen-units=1",
+                "--out-dir",
+                cache::BUILT,
+            ]);
+            rustc.current_dir(scratch);
             let output = Capture::default().run(rustc)?;
             let errors = String::from_utf8_lossy(&output.stderr);
             ensure!(
@@ -128,11 +142,24 @@ impl Toolchain {
                 "{version} cannot build {name}:\n{errors}"
             );
         }
-        if fs::rename(&built, &self.libraries).is_err() && !self.is_built() {
-            fs::remove_dir_all(&self.libraries)?;
-            fs::rename(&built, &self.libraries)?;
-        }
-        Ok(())
+        Ok(fs::write(
+            built.join(OPTIONS),
+            self.linker_options(scratch)?,
+        )?)
+    }
+
+    fn linker_options(&self, scratch: &Path) -> Result<String> {
+        fs::write(scratch.join("empty.rs"), "fn main() {}")?;
+        let mut rustc = Command::new(&self.rustc);
+        rustc.args(["empty.rs", "--print=link-args", "-Cstrip=symbols"]);
+        // The call is printed before it is made. It then fails at once, for want of this file.
+        rustc.arg("-Clink-arg=missing.o").current_dir(scratch);
+        let call = Capture::default().run(rustc)?.stdout;
+        let call = String::from_utf8_lossy(&call);
+        let options = LINKER_OPTIONS
+            .iter()
+            .filter(|(sign, _)| call.contains(sign));
+        Ok(options.map(|(_, option)| format!("{option}\n")).collect())
     }
 }
 
@@ -177,7 +204,8 @@ fn ask(rustc: &Path, question: &str) -> Result<String> {
             String::from_utf8_lossy(&output.stderr).trim()
         ),
         Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(
-            "cannot find the Rust compiler, `{shown}`. Install Rust from https://rustup.rs, then open a new terminal."
+            "cannot find the Rust compiler, `{shown}`. Install Rust from https://rustup.rs, then open a new terminal. \
+             To practise in Python, which needs no Rust, run `hanoi start my-python --language python`."
         ),
         Err(error) => Err(error).context(format!("cannot start the Rust compiler, `{shown}`")),
     }

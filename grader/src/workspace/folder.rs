@@ -277,7 +277,8 @@ impl Workspace {
         let relative = steps_up.find_map(|(up, folder)| {
             Some("../".repeat(up) + &path.strip_prefix(folder).ok()?.to_string_lossy())
         });
-        relative.unwrap_or_else(|| path.to_string_lossy().into_owned())
+        let shown = relative.unwrap_or_else(|| path.to_string_lossy().into_owned());
+        shown.replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     pub fn links(&self) -> Links {

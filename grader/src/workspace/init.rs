@@ -50,7 +50,7 @@ Each exercise has a folder under `exercises/`. Read its `README.md`, fill in `ex
 | `hanoi practice` | sets the next problem |
 | `hanoi` | grades the current exercise at every save |
 | `hanoi hint`, `hanoi trace` | the next hint; your own call tree |
-| `hanoi trace FILE.py 'CALL'` | the call tree of any file |
+| `hanoi trace FILE.py \"CALL\"` | the call tree of any file |
 | `hanoi list` | shows where you stand |
 | `hanoi submit` | packs your work into one zip to hand in |
 | `python -m doctest ID.py`, in an exercise's folder | runs its examples |

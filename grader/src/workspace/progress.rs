@@ -135,7 +135,8 @@ impl Workspace {
         if !path.exists() {
             return Ok(Some(SavedProgress::default()));
         }
-        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = files::when_unlocked(|| fs::read(&path));
+        let bytes = bytes.with_context(|| format!("cannot read {}", path.display()))?;
         let text = text::decode(&bytes);
         if let Ok(Versioned { format }) = serde_json::from_str(&text) {
             refuse_newer(format, &path)?;

@@ -26,7 +26,7 @@ fn a_starter_has_only_the_assignment_and_neither_its_answers_nor_its_seed() {
     assert_eq!(exercises, ["03_solve", "05_induction", "kit"]);
     assert_says(
         &desk.read("lab/tasks/shell/README.md"),
-        "hanoi check --run 'sh hanoi.sh {n}' --sizes 1..10 --from A --to C",
+        "hanoi check --run \"sh hanoi.sh {n}\" --sizes 1..10 --from A --to C",
     );
     let solution = inside(&desk, "solution 3");
     assert!(

@@ -64,9 +64,9 @@ impl<'a> Caller<'a> {
         }
     }
 
-    /// Takes a program that has been built from the work already.
-    pub fn adopt(&mut self, program: Option<Box<dyn Program>>) {
-        self.program = program.map(Ok);
+    /// Takes what has been built from the work already.
+    pub fn adopt(&mut self, built: Result<Box<dyn Program>, CompileError>) {
+        self.program = Some(built);
     }
 
     pub(super) fn begin_check(&mut self) {

@@ -105,16 +105,13 @@ impl<'a> Judge<'a> {
         let Some(judge) = case.check.judge(&case.function, &self.exercise.judges) else {
             return Ok(None);
         };
-        let program = match &mut self.authors {
-            Some(program) => program,
-            None => self.authors.insert(self.build()?),
-        };
         let call = Call::to(&judge.name)
             .with_bytes(&recorded.arguments)
             .with_bytes(got)
             .with_bytes(&recorded.answer);
         let file = self.exercise.language.files().judge;
-        match program.run(&call, Allowance::of(self.runner.cpu()))?.end {
+        let allowance = Allowance::of(self.runner.cpu());
+        match self.authors()?.run(&call, allowance)?.end {
             End::Returned { value } => {
                 Wire::take(&mut &value[..]).context("the judge's ruling cannot be read")
             }
@@ -126,6 +123,11 @@ impl<'a> Judge<'a> {
                 case.call
             ),
         }
+    }
+
+    pub(super) fn authors(&mut self) -> Result<&mut dyn Program> {
+        let program = self.authors.take().map_or_else(|| self.build(), Ok)?;
+        Ok(&mut **self.authors.insert(program))
     }
 
     fn build(&self) -> Result<Box<dyn Program>> {

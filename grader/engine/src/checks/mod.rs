@@ -46,7 +46,7 @@ pub use idleness::is_idle;
 pub use limits::{Excess, excess};
 pub use outcome::{Checked, NotPassed, Undiagnosed};
 pub use pace::Pace;
-pub use running::{Examined, Status, examine, examine_function};
+pub use running::{Examined, Status, examine, examine_function, prepare};
 pub use sampling::{cases_of, cases_of_function, sample};
 pub use tally::nearly_right;
 pub use trial::StepLimits;

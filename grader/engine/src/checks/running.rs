@@ -31,6 +31,17 @@ pub struct Examined {
     pub todo: Option<Place>,
 }
 
+/// Does now what the checks would do when they first needed it, and needs no program of the work.
+/// Any error comes again then, if it matters.
+pub fn prepare(exam: &mut Exam) {
+    for number in 0..exam.exercise.checks.len() {
+        let _ = cases_of(exam, number);
+    }
+    if !exam.exercise.judges.functions.is_empty() {
+        let _ = exam.judge.authors();
+    }
+}
+
 /// An error is a fault of the grader or its machine, never of the work.
 pub fn examine(exam: &mut Exam) -> Result<Examined> {
     let (mut statuses, mut findings, mut todo) = (Vec::<Status>::new(), Vec::new(), None);

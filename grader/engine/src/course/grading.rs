@@ -45,17 +45,11 @@ pub struct Printed {
 
 /// An error is a fault of the grader or its machine, never of the work.
 pub fn grade(exercise: &Exercise, work: &Work, runner: &dyn Runner) -> Result<Graded> {
-    grade_in_stages(exercise, work, runner, &mut |_| {})
+    grade_in_stages(Exam::new(exercise, work, runner)?, &mut |_| {})
 }
 
 /// The same. `early` is given the verdict and the marks before a failure's line is searched for.
-pub fn grade_in_stages(
-    exercise: &Exercise,
-    work: &Work,
-    runner: &dyn Runner,
-    early: &mut dyn FnMut(Graded),
-) -> Result<Graded> {
-    let mut exam = Exam::new(exercise, work, runner)?;
+pub fn grade_in_stages(mut exam: Exam, early: &mut dyn FnMut(Graded)) -> Result<Graded> {
     let examined = checks::examine(&mut exam)?;
     let marked = marked(&exam, &examined);
     match examined.findings.into_iter().next() {

@@ -82,7 +82,7 @@ def expression(code: str) -> ast.expr:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise Refusal(
             f"`{code[:80]}` is not a Python expression. Write it as you would in code, and on a "
-            "command line in single quotes, such as 'fib(5)'."
+            'command line in quotes, such as "fib(5)".'
         ) from None
 
 

@@ -60,7 +60,7 @@ pub fn problems(_: &mut Options) -> Result<String> {
 
 pub fn tracer(_: &mut Options) -> Result<String> {
     Ok(note(
-        "Save the code in a file, and run <code>hanoi trace FILE.py 'fib(4)' --html</code> with a call of \
+        "Save the code in a file, and run <code>hanoi trace FILE.py \"fib(4)\" --html</code> with a call of \
          your own. That writes a page which steps through the calls.",
     ))
 }

@@ -81,7 +81,9 @@ pub fn serve() -> Result<()> {
     for (job, built) in programs.into_iter().enumerate() {
         let (exercise, work, conditions) = &exercises[job];
         let mut exam = Exam::new(exercise, work, conditions)?;
-        exam.caller.adopt(built);
+        if let Some(program) = built {
+            exam.caller.adopt(Ok(program));
+        }
         let explained = grade(job, &mut exam, diagnoses)?;
         if diagnoses && explained.could_borrow() {
             unmended.push((job, exam, explained));

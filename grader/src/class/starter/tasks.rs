@@ -3,6 +3,7 @@
 use crate::class::assignment::items::Assignment;
 use crate::class::assignment::task::Task;
 use crate::files;
+use crate::runner::system::shell;
 use crate::workspace::{TASK_FILE, TASKS};
 use anyhow::{Result, ensure};
 use std::path::Path;
@@ -87,7 +88,7 @@ fn check_command(task: &Task, run: &str) -> String {
         ("--pegs", &puzzle.pegs),
     ];
     let options = options.iter().filter_map(|(name, value)| {
-        let value = shlex::try_quote(value.as_ref()?).ok()?;
+        let value = shell::quoted(value.as_ref()?);
         Some(format!(" {name} {value}"))
     });
     format!("hanoi check{}", options.collect::<String>())

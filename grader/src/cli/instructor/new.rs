@@ -3,6 +3,7 @@
 use crate::author;
 use crate::cli::output::say_plainly;
 use crate::languages::LanguageId;
+use crate::runner::system::shell;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -33,7 +34,7 @@ impl New {
              \x20 [[exercise]]\n  path = {}",
             exercise.id,
             names.join(", "),
-            shlex::try_quote(&folder).unwrap_or(folder.clone()),
+            shell::quoted(&folder),
             toml::Value::from(&*folder),
         ))?)
     }

@@ -22,9 +22,9 @@ const SIZE: &str = "{\x1b[0mn}";
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
-  python3 hanoi.py | hanoi check
+  python hanoi.py | hanoi check
   hanoi check moves.txt -n 5 --to C
-  hanoi check --run 'python3 hanoi.py {SIZE}'"))]
+  hanoi check --run \"python hanoi.py {SIZE}\""))]
 pub struct CheckArgs {
     /// The list; without it, or with -, the standard input
     file: Option<PathBuf>,

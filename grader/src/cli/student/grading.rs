@@ -95,8 +95,10 @@ pub fn grade(workspace: &Workspace, exercises: &[Arc<Exercise>]) -> Result<Vec<R
     }
     let done = pool::try_map(exercises, pool::cores(), |exercise| {
         let conditions = &conditions[&LanguageId::of(exercise)];
-        let work = workspace.work(&exercise.id);
-        Ok(work.and_then(|work| Ok((course::grade(exercise, &work, conditions)?, work))))
+        Ok(workspace.work(&exercise.id).and_then(|work| {
+            let graded = course::grade_in_stages(conditions.exam(exercise, &work)?, &mut |_| {})?;
+            Ok((graded, work))
+        }))
     })?;
     let remembered = workspace.update_progress(|progress| {
         for (graded, work) in done.iter().flatten() {

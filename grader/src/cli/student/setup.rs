@@ -6,6 +6,7 @@ use crate::catalogue::problems;
 use crate::class::Assignment;
 use crate::cli::output::say;
 use crate::languages::LanguageId;
+use crate::runner::system::shell;
 use crate::text::{counted, printable};
 use crate::workspace::{Repository, USUAL_NAME, Workspace};
 use crate::{class, workspace};
@@ -80,11 +81,9 @@ fn write(options: &Init) -> Result<Workspace> {
 /// The command that gets to the workspace and then runs `command`.
 pub(super) fn go_and(workspace: &Workspace, command: &str) -> String {
     let way = printable(&workspace.shown(workspace.root()));
-    match shlex::try_quote(&way) {
-        Ok(way) if !way.trim_matches(['.', '/', '\'']).is_empty() => {
-            format!("`cd {way}`, then `{command}`")
-        }
-        _ => format!("`{command}`"),
+    match way.trim_matches(['.', '/']).is_empty() {
+        true => format!("`{command}`"),
+        false => format!("`cd {}`, then `{command}`", shell::quoted(&way)),
     }
 }
 

@@ -74,7 +74,7 @@ impl Trace {
                         .and_then(|workspace| workspace.exercise(file))
                         .is_err() =>
             {
-                bail!("name the call to draw too, as in `hanoi trace {file} 'fib(5)'`")
+                bail!("name the call to draw too, as in `hanoi trace {file} \"fib(5)\"`")
             }
             _ => self.of_exercise(&workspace()?),
         }

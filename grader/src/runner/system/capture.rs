@@ -4,9 +4,13 @@ use super::process::spawn;
 use super::terms::{Confinement, Exit, Limits, ProcessRole};
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
+
+/// How long a wait lasts before the limits are looked at.
+const BEAT: Duration = Duration::from_millis(20);
 
 /// How much is kept of what a process writes to one stream. Sizes are in bytes.
 #[derive(Clone, Copy)]
@@ -87,7 +91,9 @@ impl Capture<'_> {
         }
         let began = Instant::now();
         let exit = loop {
-            let exit = process.wait(Duration::from_millis(20))?;
+            // A process's pipes close as it ends. Waiting for that costs far less than asking after it.
+            let is_open = stdout.stays_open(BEAT) || stderr.stays_open(BEAT);
+            let exit = process.wait(if is_open { Duration::ZERO } else { BEAT })?;
             let is_flooded = stdout.is_flooded() || stderr.is_flooded();
             let is_late = began.elapsed() > self.patience;
             if exit.is_some() || is_flooded || is_late || (self.is_cancelled)() {
@@ -108,7 +114,8 @@ impl Capture<'_> {
 struct Drain {
     kept: Arc<Mutex<Vec<u8>>>,
     stop_after: Option<usize>,
-    thread: Option<JoinHandle<()>>,
+    /// Nothing is sent on this. It is cut off when the thread ends.
+    reading: Option<Receiver<()>>,
 }
 
 impl Drain {
@@ -122,7 +129,10 @@ impl Drain {
         }
         let (mut reader, writer) = io::pipe()?;
         let kept = Arc::clone(&drain.kept);
-        drain.thread = Some(thread::Builder::new().spawn(move || {
+        let (alive, reading) = mpsc::channel();
+        drain.reading = Some(reading);
+        thread::Builder::new().spawn(move || {
+            let _alive = alive;
             let mut buffer = vec![0; 64 << 10];
             while let (Ok(read @ 1..), Ok(mut kept)) = (reader.read(&mut buffer), kept.lock()) {
                 kept.extend(&buffer[..read]);
@@ -134,8 +144,17 @@ impl Drain {
                     Keep::StopAfter(_) | Keep::Nothing => {}
                 }
             }
-        })?);
+        })?;
         Ok((drain, Some(writer)))
+    }
+
+    /// Waits this long for the pipe to close.
+    fn stays_open(&self, longest: Duration) -> bool {
+        let waited = self
+            .reading
+            .as_ref()
+            .map(|reading| reading.recv_timeout(longest));
+        waited == Some(Err(RecvTimeoutError::Timeout))
     }
 
     fn is_flooded(&self) -> bool {
@@ -145,13 +164,7 @@ impl Drain {
 
     /// A process that has escaped may hold the pipe open for ever, so the wait for its end is short.
     fn finish(self) -> Vec<u8> {
-        let began = Instant::now();
-        while let Some(thread) = &self.thread
-            && !thread.is_finished()
-            && began.elapsed() < Duration::from_secs(2)
-        {
-            thread::sleep(Duration::from_micros(200));
-        }
+        self.stays_open(Duration::from_secs(2));
         let kept = self.kept.lock();
         kept.map_or(Vec::new(), |mut kept| std::mem::take(&mut *kept))
     }

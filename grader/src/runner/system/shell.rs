@@ -18,7 +18,21 @@ pub fn command(line: &str) -> Command {
     command
         .args(["/D", "/S", "/C"])
         .raw_arg(format!("\"{line} & call exit %^errorlevel%\""));
+    // Python writes to a pipe in the system's code page, and fails on a letter that this lacks.
+    command.env("PYTHONUTF8", "1");
     command
+}
+
+/// A word as its reader can type it. Every shell takes double quotes, unless the word has a sign that is special inside them.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |sign: char| sign.is_alphanumeric() || "-_./".contains(sign);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else if cfg!(windows) || !word.contains(['"', '$', '`', '\\', '!']) {
+        format!("\"{word}\"")
+    } else {
+        shlex::try_quote(word).unwrap_or_default().into_owned()
+    }
 }
 
 /// How the shell's last program ended. A Unix shell reports a signal as a status above 128.

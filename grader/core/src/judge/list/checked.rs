@@ -1,7 +1,7 @@
 //! The verdict on one reading of a list.
 
 use super::claims::Claims;
-use super::no_verdict::NoVerdict;
+use super::no_verdict::{NoVerdict, quoted};
 use super::scenario::Scenario;
 use crate::judge::{Judgement, Verdict, slip};
 use crate::notation::{self, CountLine, MoveList};
@@ -90,8 +90,9 @@ fn refuse_unless_nothing_is_right(list: &MoveList, told: &ListOptions) -> Result
             )
         }
         (Some((text, line)), None) => format!(
-            "no moves were found in the input; line {line} is `{}`\nIf it has moves, state their shape, as in --shape '{{from}} to {{to}}'.",
-            clipped(text, 60)
+            "no moves were found in the input; line {line} is `{}`\nIf it has moves, state their shape, as in --shape {}.",
+            clipped(text, 60),
+            quoted("{from} to {to}")
         ),
     };
     ensure!(needs_none, NoVerdict::NoMoves(why));

@@ -37,5 +37,6 @@ impl std::error::Error for NoVerdict {}
 
 /// A shape as one word of a shell's command line. Punctuation need not match, so a quote can go.
 pub fn quoted(shape: &str) -> String {
-    format!("'{}'", shape.replace('\'', " "))
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    format!("{quote}{}{quote}", shape.replace(quote, " "))
 }

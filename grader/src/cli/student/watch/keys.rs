@@ -24,12 +24,12 @@ impl Watch<'_> {
             }
             't' => self.page = Some(self.trace()?),
             'b' => self.open_book(is_at_the_end)?,
-            'n' if self.is_practising() => self.take_up(workspace.set_next(None, Turn::Skip)?)?,
+            'n' if self.is_practising() => self.take_up(workspace.set_next(None, Turn::Skip)?),
             'n' => self.step(1)?,
             'p' => self.step(-1)?,
-            'r' => self.take_up(workspace.set_next(None, Turn::Resume)?)?,
+            'r' => self.take_up(workspace.set_next(None, Turn::Resume)?),
             'v' if self.is_practising() || is_at_the_end => {
-                self.take_up(Some(workspace.set_review()?))?;
+                self.take_up(Some(workspace.set_review()?));
             }
             'c' if self.is_practising() => self.return_to_course()?,
             _ => {}
@@ -86,30 +86,29 @@ impl Watch<'_> {
         let at = ids.iter().position(|id| *id == self.exercise.id);
         let to = at.and_then(|at| at.checked_add_signed(by));
         match to.map(|to| ids.get(to)) {
-            Some(Some(id)) => self.turn_to(workspace.exercise(id)?)?,
+            Some(Some(id)) => self.turn_to(workspace.exercise(id)?),
             Some(None) => self.page = Some(text::ending(self)),
             None => {}
         }
         Ok(())
     }
 
-    fn take_up(&mut self, set: Option<SetProblem>) -> Result<()> {
+    fn take_up(&mut self, set: Option<SetProblem>) {
         match set {
             Some(SetProblem { exercise, kept }) => {
-                self.turn_to(exercise)?;
+                self.turn_to(exercise);
                 self.kept = kept;
             }
             None => self.page = Some(problem_views::all_done(self.workspace)),
         }
-        Ok(())
     }
 
     fn return_to_course(&mut self) -> Result<()> {
         let unfinished = self.course.iter().find(|(_, has_passed)| !has_passed);
-        match unfinished.or(self.course.last()) {
-            Some((id, _)) => self.turn_to(self.workspace.exercise(id)?),
-            None => Ok(()),
+        if let Some((id, _)) = unfinished.or(self.course.last()) {
+            self.turn_to(self.workspace.exercise(id)?);
         }
+        Ok(())
     }
 
     /// Opens the work at the line that the report names.

@@ -61,9 +61,9 @@ pub fn run(workspace: &Workspace, exercise: Arc<Exercise>) -> Result<()> {
             watch.page = Some(trouble(&error));
         }
         if let Some(saved) = saves.poll(&watch.exercise.id) {
-            watch.turn_to(workspace.exercise(saved)?)?;
+            watch.turn_to(workspace.exercise(saved)?);
         }
-        watch.collect()?;
+        watch.collect();
     }
 }
 

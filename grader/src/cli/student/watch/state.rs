@@ -2,7 +2,7 @@
 
 use super::verdicts::Grading;
 use crate::text::printable;
-use crate::workspace::{Standing, Workspace};
+use crate::workspace::{SavedProgress, Standing, Workspace};
 use anyhow::Result;
 use hanoi_engine::checks::Status;
 use hanoi_engine::course::Graded;
@@ -25,6 +25,8 @@ pub struct Watch<'a> {
     pub page: Option<String>,
     /// Where the earlier answers are, if this problem has just been set afresh.
     pub kept: Vec<PathBuf>,
+    /// Why the progress could not be saved or read, the last time.
+    pub unsaved: Option<anyhow::Error>,
 }
 
 pub fn trouble(error: &anyhow::Error) -> String {
@@ -42,20 +44,26 @@ impl<'a> Watch<'a> {
             verdict: None,
             page: None,
             kept: Vec::new(),
+            unsaved: None,
         };
-        watch.turn_to(exercise)?;
+        watch.turn_to(exercise);
         Ok(watch)
     }
 
-    pub fn turn_to(&mut self, exercise: Arc<Exercise>) -> Result<()> {
+    pub fn turn_to(&mut self, exercise: Arc<Exercise>) {
         if exercise.id != self.exercise.id {
             (self.verdict, self.kept) = (None, Vec::new());
         }
         (self.exercise, self.page) = (exercise.clone(), None);
         self.run = Some(Grading::start(self.workspace.clone(), exercise));
-        self.workspace
-            .update_progress(|progress| progress.turn_to(&self.exercise.id))?;
-        self.read_progress()
+        let id = self.exercise.id.clone();
+        self.save(|progress| progress.turn_to(&id));
+    }
+
+    /// Watching goes on even if this fails, since the verdicts can be found again from the work.
+    fn save(&mut self, change: impl FnOnce(&mut SavedProgress)) {
+        let saved = self.workspace.update_progress(change);
+        self.unsaved = saved.and(self.read_progress()).err();
     }
 
     fn read_progress(&mut self) -> Result<()> {
@@ -70,20 +78,19 @@ impl<'a> Watch<'a> {
     }
 
     /// Takes the verdict of a run, and its whole report when it has finished.
-    pub fn collect(&mut self) -> Result<()> {
+    pub fn collect(&mut self) {
         if let Some(graded) = self.run.as_mut().and_then(Grading::early) {
             self.verdict = Some(Ok(graded));
         }
         let Some(finished) = self.run.as_mut().and_then(Grading::finished) else {
-            return Ok(());
+            return;
         };
         self.run = None;
         if let Ok((graded, work)) = &finished {
-            self.workspace
-                .update_progress(|progress| self.workspace.record(progress, graded, work))?;
+            let workspace = self.workspace;
+            self.save(|progress| workspace.record(progress, graded, work));
         }
         self.verdict = Some(finished.map(|(graded, _)| graded));
-        self.read_progress()
     }
 
     pub fn graded(&self) -> Option<&Graded> {

@@ -3,6 +3,7 @@
 use super::state::{Watch, trouble};
 use crate::catalogue::{self, CLOSING_PAGE};
 use crate::cli::student::{problem_views, views};
+use crate::text::printable;
 use hanoi_engine::checks::Status;
 use hanoi_engine::practice::ProblemStanding;
 use hanoi_engine::report::exercise as report;
@@ -95,7 +96,7 @@ fn passes(watch: &Watch) -> Vec<bool> {
     problems.iter().map(ProblemStanding::has_passed).collect()
 }
 
-pub fn footer(watch: &Watch) -> [String; 2] {
+pub fn footer(watch: &Watch) -> Vec<String> {
     let passes = passes(watch);
     let cell = |has_passed: &bool| match has_passed {
         true => paint(GOOD, '█'),
@@ -126,8 +127,12 @@ pub fn footer(watch: &Watch) -> [String; 2] {
     ];
     let offered = keys.iter().filter(|(.., is_offered)| *is_offered);
     let offered = offered.map(|(key, name, _)| format!("{}:{name}", paint(STRONG, key)));
-    [
-        format!("{bar} {passed}/{all}  {}: {state}", watch.exercise.id),
-        Vec::from_iter(offered).join(" "),
-    ]
+    let warning = |why| format!("Progress is not saved: {}", printable(&format!("{why:#}")));
+    let mut lines = Vec::from_iter(watch.unsaved.as_ref().map(warning));
+    lines.push(format!(
+        "{bar} {passed}/{all}  {}: {state}",
+        watch.exercise.id
+    ));
+    lines.push(Vec::from_iter(offered).join(" "));
+    lines
 }

@@ -28,7 +28,7 @@ impl Grading {
             conditions.cancel = cancelled;
             let work = workspace.work(&exercise.id)?;
             let mut show = |verdict| drop(sender.send(verdict));
-            let graded = course::grade_in_stages(&exercise, &work, &conditions, &mut show)?;
+            let graded = course::grade_in_stages(conditions.exam(&exercise, &work)?, &mut show)?;
             Ok((graded, work))
         };
         let thread = thread::Builder::new()
