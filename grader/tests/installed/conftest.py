@@ -1,0 +1,62 @@
+"""The main jobs, done with a `hanoi` that is installed or built for another system.
+
+`$HANOI` is the command that starts it, such as `wine hanoi.exe`. `$HANOI_PYTHON` starts the Python of
+the same system. Every folder has a space and letters outside ASCII in its name.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+
+import pytest
+
+HANOI = shlex.split(os.environ["HANOI"])
+PYTHON = shlex.split(os.environ.get("HANOI_PYTHON", "python3"))
+
+
+class Desk:
+    """A folder in which commands are typed."""
+
+    python = PYTHON
+
+    def __init__(self, path):
+        self.path = path
+
+    def inside(self, name):
+        return Desk(self.path / name)
+
+    def run(self, *words, status=0, given=""):
+        """What `hanoi` prints on both streams. It must exit with this status."""
+        done = subprocess.run(
+            [*HANOI, *words], cwd=self.path, input=given.encode(), capture_output=True, timeout=300
+        )
+        said = (done.stdout + done.stderr).decode()
+        assert done.returncode == status, said
+        return said
+
+    def test(self, name, status):
+        """One exercise's result."""
+        [result] = json.loads(self.run("test", name, "--json", status=status))["exercises"]
+        return result
+
+    def save(self, name, text, encoding="utf-8-sig"):
+        """Writes a file as an editor on Windows may: with a byte-order mark, and CRLF."""
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding=encoding, newline="\r\n")
+
+    def read(self, name):
+        return (self.path / name).read_text(encoding="utf-8-sig")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    os.environ["HANOI_CACHE"] = str(tmp_path_factory.getbasetemp() / "café cache")
+
+
+@pytest.fixture
+def desk(tmp_path):
+    path = tmp_path / "José's 하노이"
+    path.mkdir()
+    return Desk(path)
