@@ -14,7 +14,8 @@ WINEPATH="$LIB;$(in_windows "$tools/windows/Library/bin");$(in_windows "$tools/w
 make_sdk() (
     mkdir -p "$sdk"
     cd "$sdk"
-    for library in advapi32 dbghelp kernel32 ntdll shell32 ucrtbase user32 userenv ws2_32; do
+    for library in advapi32 cfgmgr32 dbghelp gdi32 kernel32 msimg32 ntdll opengl32 shell32 synchronization \
+        ucrtbase user32 userenv winspool ws2_32; do
         {
             printf 'LIBRARY %s.dll\nEXPORTS\n' $library
             $mingw-nm "/usr/$mingw/lib/lib$library.a" | sed -n 's/.* I __imp_//p' | sort -u
