@@ -161,6 +161,7 @@ impl From<ReadInterface> for Interface {
                 .iter()
                 .map(|function| read.signature(function))
                 .collect(),
+            constructors: Vec::new(),
             types: Types {
                 definitions: definitions.collect(),
             },

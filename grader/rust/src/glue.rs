@@ -28,7 +28,9 @@ pub struct Entry {
 impl Glue {
     pub fn of(entries: Entries) -> Glue {
         match entries {
-            Entries::Functions(Interface { functions, types }) => {
+            Entries::Functions(Interface {
+                functions, types, ..
+            }) => {
                 let mut glue = Glue::with_types(types);
                 glue.wants_debug = functions
                     .iter()

@@ -7,7 +7,7 @@ use super::package::{HINTS, Package, SETTINGS, STUB};
 use super::settings::{BadSetting, CheckKind, Names, Settings, SettingsFile};
 use super::work::PROOF;
 use super::{hints, recurrence, stub, values};
-use crate::interface::{Interface, Signature};
+use crate::interface::{Interface, Signature, Type};
 use crate::language::Language;
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_proof::Theorem;
@@ -87,7 +87,7 @@ impl Exercise {
     }
 }
 
-/// A stub cannot show which functions answer by printing, and has every field public. The solution shows both.
+/// A stub cannot show which functions answer by printing, which fields are private, or how their values are made. The solution does.
 /// A starter needs only the first, which its recording has.
 fn add_from_solution(
     interface: &mut Interface,
@@ -107,10 +107,19 @@ fn add_from_solution(
                 definition.has_private_fields =
                     written.is_some_and(|written| written.has_private_fields);
             }
-            solution.printing()
+            let printing = solution.printing();
+            interface.constructors = solution.constructors;
+            printing
         }
-        None => return Ok(()),
+        None => Default::default(),
     };
+    let types = &interface.types;
+    let is_unknown =
+        |kind: &Type| matches!(kind, Type::Named(key) if !types.definitions.contains_key(key));
+    interface.constructors.retain(|constructor| {
+        let mut kinds = constructor.kinds().chain([&constructor.returns]);
+        !kinds.any(|kind| types.contains(kind, &is_unknown))
+    });
     for function in &mut interface.functions {
         function.prints = printing.contains(&function.name);
     }

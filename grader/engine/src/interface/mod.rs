@@ -17,6 +17,8 @@ pub const LONGEST_LIST: i128 = 10_000;
 #[derive(Clone, Debug, Default)]
 pub struct Interface {
     pub functions: Vec<Signature>,
+    /// The other ways to make a value with private fields, such as Rust's `Default`. No student is asked for them.
+    pub constructors: Vec<Signature>,
     pub types: Types,
 }
 

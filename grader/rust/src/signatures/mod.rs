@@ -1,5 +1,6 @@
 //! Reads a file's public functions, and the types that they use, from its syntax.
 
+mod constructors;
 mod function;
 mod generics;
 mod passed;
@@ -133,7 +134,11 @@ pub fn interface(source: &str, drivers: &str) -> Result<Interface> {
         });
     }
     let types = reader.types;
-    Ok(Interface { functions, types })
+    Ok(Interface {
+        functions,
+        constructors: constructors::constructors(&parsed, &types),
+        types,
+    })
 }
 
 /// Whether a function answers by printing, by itself or through its helpers.
@@ -160,6 +165,9 @@ pub fn beside(stub: &str, text: &str) -> Result<Interface> {
             });
         }
     }
-    let types = reader.types;
-    Ok(Interface { functions, types })
+    Ok(Interface {
+        functions,
+        constructors: Vec::new(),
+        types: reader.types,
+    })
 }

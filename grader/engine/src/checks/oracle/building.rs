@@ -3,7 +3,7 @@
 use super::built::Built;
 use super::domain::Domain;
 use super::drawn;
-use super::entries::{checked_by_value, entry_name};
+use super::entries::{checked_by_value, constructors};
 use super::probe::Probe;
 use crate::checks::answers;
 use crate::exercise::Exercise;
@@ -26,14 +26,14 @@ pub fn built(
 ) -> Result<Built> {
     let types = &exercise.interface.types;
     let (mut built, mut random) = (Built::nothing(types), Rng::with_seed(runner.seed()));
-    let mut builders = Vec::from_iter(checked_by_value(exercise));
-    builders.retain(|&(number, _, function)| {
-        built.within(types, &function.answer()).is_some()
-            && program.lacks(&entry_name(number, function)).is_none()
+    let mut builders = Vec::from_iter(constructors(exercise).chain(checked_by_value(exercise)));
+    builders.retain(|entry| {
+        built.within(types, &entry.function.answer()).is_some()
+            && program.lacks(&entry.name).is_none()
     });
     for round in 0..ROUNDS {
-        for &(number, check, function) in &builders {
-            let domain = Domain::new(types, function, check, mentions, &built);
+        for entry in &builders {
+            let (function, domain) = (entry.function, Domain::new(types, entry, mentions, &built));
             let turns = drawn::CORNERS..drawn::CORNERS + DRAWS;
             let cases = turns.filter_map(|turn| drawn::case(&domain, &mut random, turn));
             let mut cases = Vec::from_iter(cases);
@@ -42,7 +42,7 @@ pub fn built(
                 exercise,
                 domain: &domain,
                 program: &mut *program,
-                entry: entry_name(number, function),
+                entry: &entry.name,
                 cpu: runner.cpu(),
             };
             let answered = probe.answers(&cases, exercise.language.scale().cheap)?;

@@ -1,6 +1,7 @@
 //! The values that one function's cases may have, and how large a case is.
 
 use super::built::Built;
+use super::entries::Entry;
 use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH, USUAL_NUMBER};
 use crate::exercise::{Check, Recorded, Settings, Span};
 use crate::interface::{Float, Integer, Parameter, Signature, Type, Types, Value};
@@ -52,8 +53,9 @@ impl Stated<'_> {
 impl<'a> Domain<'a> {
     pub fn new(
         types: &'a Types,
-        function: &'a Signature,
-        check: &'a Check,
+        &Entry {
+            function, check, ..
+        }: &Entry<'a>,
         mentions: &Mentions,
         built: &'a Built,
     ) -> Self {

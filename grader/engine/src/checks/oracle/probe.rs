@@ -16,7 +16,7 @@ pub struct Probe<'a> {
     pub domain: &'a Domain<'a>,
     pub program: &'a mut dyn Program,
     /// The name under which the program has the function.
-    pub entry: String,
+    pub entry: &'a str,
     pub cpu: Duration,
 }
 
@@ -31,7 +31,7 @@ impl Probe<'_> {
         let (mut all, mut overruns) = (Vec::new(), 0);
         for values in cases {
             let mut call = Call::of(self.exercise, self.domain.function, values);
-            call.function = self.entry.clone();
+            call.function = self.entry.to_owned();
             let answer = self.program.run(&call, allowance)?;
             all.push(answers::bytes(&call, &answer).map(|bytes| Recorded {
                 arguments: call.bytes(),

@@ -1,7 +1,7 @@
 //! Runs the solution on candidate cases, and keeps those that lie in its domain.
 
 use super::domain::{Answered, Domain, weight};
-use super::entries::{build_solution, checked_by_value, ensure_callable, entry_name};
+use super::entries::{build_solution, checked_by_value, ensure_callable};
 use super::fairness;
 use super::fairness::{Outside, Refusals};
 use super::trivial::Triviality;
@@ -50,17 +50,17 @@ pub fn record_from(
     };
     let built = building::built(program, exercise, &mentions, runner)?;
     let mut hidden = HashSet::new();
-    for (number, check, function) in checked_by_value(exercise) {
-        let (name, entry) = (&function.name, entry_name(number, function));
-        ensure_callable(exercise, &*program, &entry, check)?;
+    for entry in checked_by_value(exercise) {
+        let (name, check, number) = (&entry.function.name, entry.check, entry.number);
+        ensure_callable(exercise, &*program, &entry)?;
         let mut recorder = Recorder {
             exercise,
             check,
-            domain: Domain::new(types, function, check, &mentions, &built),
+            domain: Domain::new(types, &entry, &mentions, &built),
             random: Rng::with_seed(runner.seed().wrapping_mul(101).wrapping_add(number as u64)),
             program: &mut *program,
             cpu: runner.cpu(),
-            entry,
+            entry: entry.name,
             tried: HashSet::new(),
             kept: Vec::new(),
             overruns: 0,

@@ -45,8 +45,14 @@ pub fn tune(exercise: &Exercise, runner: &dyn Runner) -> Result<Vec<Tuning>> {
     );
     let built = building::built(&mut *program, exercise, &mentions, runner)?;
     let mut tunings = Vec::new();
-    for (number, check, function) in entries::checked_by_value(exercise) {
-        let recorded = recording.checks.get(number).into_iter().flatten().flatten();
+    for entry in entries::checked_by_value(exercise) {
+        let function = entry.function;
+        let recorded = recording
+            .checks
+            .get(entry.number)
+            .into_iter()
+            .flatten()
+            .flatten();
         let arguments = recorded
             .clone()
             .map(|case| answers::arguments(types, function, case));
@@ -54,16 +60,16 @@ pub fn tune(exercise: &Exercise, runner: &dyn Runner) -> Result<Vec<Tuning>> {
         let cases: Vec<Answered> = arguments.iter().map(Vec::as_slice).zip(recorded).collect();
         let mut probe = Probe {
             exercise,
-            domain: &Domain::new(types, function, check, &mentions, &built),
+            domain: &Domain::new(types, &entry, &mentions, &built),
             program: &mut *program,
-            entry: entries::entry_name(number, function),
+            entry: &entry.name,
             cpu: runner.cpu(),
         };
         let mut tuning = Tuning {
             function: function.name.clone(),
             ..Tuning::default()
         };
-        if probe.program.lacks(&probe.entry).is_none() {
+        if probe.program.lacks(probe.entry).is_none() {
             // Where every case is set already, there are no more to add.
             let has_more = !recording.public.contains(&function.name);
             tuning.choose(&mut probe, &cases, has_more)?;
