@@ -11,10 +11,7 @@ use std::collections::{BTreeSet, HashSet};
 
 /// The cases of every check, each call once.
 pub fn all(exam: &Exam) -> Result<Vec<Case>> {
-    let (mut cases, mut seen) = (Vec::new(), HashSet::new());
-    for check in 0..exam.exercise.checks.len() {
-        cases.extend(checks::cases_of(exam, check)?);
-    }
+    let (mut cases, mut seen) = (checks::all_cases(exam)?, HashSet::new());
     cases.retain(|case| seen.insert(case.call.clone()));
     Ok(cases)
 }

@@ -2,8 +2,8 @@
 
 use super::case::Case;
 use super::exam::Exam;
+use super::listing::cases_of_function;
 use super::outcome::NotPassed;
-use super::sampling::cases_of_function;
 use super::{doubts, trial};
 use crate::exercise::Doubt;
 use anyhow::Result;
@@ -25,7 +25,7 @@ pub fn only_edges(exam: &mut Exam, failing: &Case) -> Result<Vec<Edge>> {
     {
         return Ok(Vec::new());
     }
-    let (mut found, cases) = (Vec::new(), cases_of_function(exam, name, None)?);
+    let (mut found, cases) = (Vec::new(), cases_of_function(exam, name)?);
     let (tried, remarks) = (exam.log.attempts.len(), exam.log.remarks.len());
     for doubt in edges {
         let mut others = Vec::new();

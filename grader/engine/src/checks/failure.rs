@@ -1,6 +1,6 @@
 //! What went wrong, where, why, and what to try.
 
-use crate::exercise::Reading;
+use crate::exercise::{Reading, Work};
 use crate::run::outline::{Note, Row};
 use crate::run::tree::Tree;
 use crate::run::{Call, outline};
@@ -82,10 +82,8 @@ pub struct Failure {
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub call: Call,
-    /// The node of its tree that is at fault, and what that node does wrong.
-    pub blamed: Option<(usize, String)>,
-    /// The other nodes that the report remarks on.
-    pub others: Vec<Note>,
+    /// What the report says of the nodes of its tree, the one at fault first.
+    pub notes: Vec<Note>,
 }
 
 impl Failure {
@@ -102,6 +100,10 @@ impl Failure {
         Failure { exhibit, ..self }
     }
 
+    pub fn quote_its_line(&mut self, work: &Work) {
+        self.source_line = self.place.as_ref().and_then(|place| work.line_at(place));
+    }
+
     /// Adds what the call did: its tree, opened at the notes, and what it printed. The first note
     /// is on the node at fault.
     pub fn set_scene(&mut self, call: &Call, answer: &Answer, tree: &Tree, notes: &[Note]) {
@@ -113,8 +115,7 @@ impl Failure {
         self.printed = Some(answer.printed.clone()).filter(|text| !text.trim().is_empty());
         self.scene = Some(Scene {
             call: call.clone(),
-            blamed: notes.first().cloned(),
-            others: notes.iter().skip(1).cloned().collect(),
+            notes: notes.to_vec(),
         });
     }
 }

@@ -4,7 +4,7 @@ use super::answers::{self, Given};
 use super::canvass;
 use super::case::{Attempt, Case, Want};
 use super::exam::Exam;
-use super::sampling::cases_of_function;
+use super::listing::cases_of_function;
 use crate::interface::{Types, Value};
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -42,7 +42,7 @@ fn takes_work(case: &Case, recurses: bool) -> bool {
 /// Base cases are passed over, since getting those right takes no work.
 pub fn is_idle(exam: &mut Exam, function: &str) -> Result<bool> {
     let recurses = exam.recording.recursive.contains(function);
-    let mut cases = cases_of_function(exam, function, None)?;
+    let mut cases = cases_of_function(exam, function)?;
     cases.retain(|case| {
         case.is_certain() && takes_work(case, recurses) && case.steps() <= MOST_STEPS
     });

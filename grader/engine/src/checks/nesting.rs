@@ -82,9 +82,9 @@ pub fn is_its_own(
     let is_own = |node: usize| {
         name_of(tree, node) == function.short_name() || !tree.path_to(node).iter().any(is_another)
     };
-    let mut inner =
-        (0..tree.nodes.len()).filter(|&node| tree.call(node).is_some_and(|call| call.nesting > 0));
-    matches!(observe(function, trees, map), Nesting::Recursive(_)) && inner.any(is_own)
+    let mut inner = tree.calls().filter(|(_, call)| call.nesting > 0);
+    matches!(observe(function, trees, map), Nesting::Recursive(_))
+        && inner.any(|(node, _)| is_own(node))
 }
 
 pub fn is_another(function: &Signature, interface: &Interface, name: &str) -> bool {
@@ -97,10 +97,10 @@ pub fn name_of(tree: &Tree, node: usize) -> &str {
 
 /// The calls of a function that run inside another call of it, each with how many.
 fn inner_calls(tree: &Tree, function: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..tree.nodes.len()).filter_map(move |node| {
-        let call = tree.call(node)?;
-        (call.function == function && call.nesting > 0).then_some((node, call.nesting))
-    })
+    let own = tree
+        .calls()
+        .filter(move |(_, call)| call.function == function && call.nesting > 0);
+    own.map(|(node, call)| (node, call.nesting))
 }
 
 fn weigh(
@@ -149,8 +149,9 @@ fn weigh(
 /// Weighs a function that never runs inside itself, by the calls that its own closures make of it.
 fn weigh_put_off(function: usize, lesser: &Tree, tree: &Tree) -> Option<Nesting> {
     let put_off = |tree: &Tree| -> Vec<(usize, usize)> {
-        let calls = (0..tree.nodes.len()).filter_map(|node| Some((node, tree.call(node)?)));
-        let calls = calls.filter(|(_, call)| call.function == function && call.is_put_off);
+        let calls = tree
+            .calls()
+            .filter(|(_, call)| call.function == function && call.is_put_off);
         calls.map(|(node, call)| (node, call.stack)).collect()
     };
     let levels = |calls: &[(usize, usize)]| distinct(calls.iter().map(|(_, stack)| *stack));

@@ -2,8 +2,8 @@
 
 use super::case::Attempt;
 use super::exam::Exam;
+use super::listing::cases_of;
 use super::outcome::{Checked, NotPassed, Undiagnosed};
-use super::sampling::cases_of;
 use super::{doubts, library, proofs, recursion, tower, trial};
 use crate::exercise::{Check, CheckKind, Moves};
 use crate::interface::Signature;

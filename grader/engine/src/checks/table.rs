@@ -3,8 +3,8 @@
 use super::answers;
 use super::case::Want;
 use super::exam::Exam;
+use super::listing::cases_of_function;
 use super::outcome::Checked;
-use super::sampling::cases_of_function;
 use crate::interface::{Signature, Type, Value};
 use crate::source::{Literal, Reached, Sources};
 use std::collections::BTreeSet;
@@ -41,7 +41,7 @@ fn most_literals(sources: &Sources) -> usize {
 /// The numbers and texts in the solution's answers.
 fn answer_literals(exam: &Exam, function: &Signature) -> anyhow::Result<BTreeSet<Literal>> {
     let (types, mut answers) = (&exam.exercise.interface.types, BTreeSet::new());
-    for case in cases_of_function(exam, &function.name, None)? {
+    for case in cases_of_function(exam, &function.name)? {
         let Want::Answer(recorded) = &case.want else {
             continue;
         };

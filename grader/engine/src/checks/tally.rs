@@ -2,9 +2,9 @@
 
 use super::case::Attempt;
 use super::exam::Exam;
+use super::listing::cases_of;
 use super::outcome::Checked;
 use super::running::{Status, check_method};
-use super::sampling::cases_of;
 use super::{canvass, doubts, idleness, limits};
 use crate::interface::Signature;
 use anyhow::Result;

@@ -1,8 +1,9 @@
 //! Grading for a student who cannot save and try again: first the verdict, and then every failed check explained.
 
-use super::grading::{Graded, marked, with_failure};
+use super::grading::{Graded, marked};
 use super::near_miss::Nearness;
-use crate::checks::{Attempt, Edge, Exam, Failure, NotPassed, Status, Undiagnosed};
+use crate::checks::{Edge, Exam, Failure, NotPassed, Status, Undiagnosed};
+use crate::diagnosis::{Diagnosis, Inquiry};
 use crate::language::Words;
 use crate::topic::FailureKind;
 use crate::{checks, diagnosis};
@@ -25,17 +26,8 @@ pub struct FailedCheck {
     pub failure: Failure,
     /// Only a function's first failure has its line searched for.
     pub is_first: bool,
-    /// The call that it rests on, if any does.
-    attempt: Option<Attempt>,
-}
-
-impl FailedCheck {
-    fn lacks_a_small_repair(&self) -> bool {
-        self.is_first
-            && self.attempt.is_some()
-            && self.failure.repair.is_none()
-            && !self.failure.is_cut_short
-    }
+    /// Kept only if the work's own edits gave no small repair.
+    inquiry: Option<Inquiry>,
 }
 
 impl Explained {
@@ -53,10 +45,7 @@ impl Explained {
                 is_first: failed.iter().all(|other| other.function != function),
                 function,
                 failure,
-                attempt: match finding {
-                    Undiagnosed::WrongCall(attempt) => Some((**attempt).clone()),
-                    _ => None,
-                },
+                inquiry: None,
             });
         }
         graded.failure = failed.first().map(|first| first.failure.clone());
@@ -93,12 +82,16 @@ impl Explained {
         let mut wrong: Vec<String> = wrong.collect();
         wrong.dedup();
         for (at, (failed, finding)) in self.failed.iter_mut().zip(findings).enumerate() {
-            if at == 0 {
-                self.graded = with_failure(exam, self.graded.clone(), finding, &mut |_| {})?;
-                failed.failure = self.graded.failure.clone().unwrap_or_default();
-            } else if failed.is_first || !matches!(finding, Undiagnosed::WrongCall(_)) {
-                failed.failure = diagnosis::diagnose(exam, finding, &mut |_| {})?;
+            if !failed.is_first && matches!(finding, Undiagnosed::WrongCall(_)) {
+                continue;
             }
+            let Diagnosis { failure, inquiry } = diagnosis::diagnose(exam, finding, &mut |_| {})?;
+            if at == 0 {
+                self.graded = self.graded.with_failure(&failure);
+                self.graded.remarks = exam.log.remarks.clone();
+            }
+            failed.inquiry = inquiry.filter(|_| failure.repair.is_none());
+            failed.failure = failure;
         }
         self.nearness = Nearness::of(exam, &self.graded, &wrong)?;
         self.is_unfinished = self.failed.iter().any(|failed| failed.failure.is_cut_short);
@@ -107,22 +100,17 @@ impl Explained {
 
     /// Whether pieces of the solution might find a line where the work's own edits have not.
     pub fn could_borrow(&self) -> bool {
-        self.failed.iter().any(FailedCheck::lacks_a_small_repair)
+        self.failed.iter().any(|failed| failed.inquiry.is_some())
     }
 
-    /// Searches again, with the exam's solution. The work's processes may see pieces of it and pass them to each
+    /// Searches on, with the exam's solution. The work's processes may see pieces of it and pass them to each
     /// other, so this must come after every run whose result counts for a mark or is shown.
     pub fn borrow(&mut self, exam: &mut Exam) -> Result<()> {
-        for failed in self
-            .failed
-            .iter_mut()
-            .filter(|failed| failed.lacks_a_small_repair())
-        {
-            if let Some(attempt) = &failed.attempt
-                && let Err(NotPassed::Error(error)) =
-                    diagnosis::improve(&mut failed.failure, exam, attempt)
-            {
-                return Err(error);
+        for failed in &mut self.failed {
+            match failed.inquiry.take().map(|inquiry| inquiry.borrow(exam)) {
+                Some(Ok(Some(failure))) => failed.failure = failure,
+                Some(Err(NotPassed::Error(error))) => return Err(error),
+                _ => {}
             }
         }
         self.graded.failure = self.failed.first().map(|first| first.failure.clone());

@@ -1,6 +1,6 @@
 //! Runs an exercise's checks, adds up the marks, and explains the first failure.
 
-use crate::checks::{Exam, Examined, Failure, Status, Undiagnosed};
+use crate::checks::{Exam, Examined, Failure, Status};
 use crate::exercise::{Exercise, Work};
 use crate::run::Runner;
 use crate::source::Place;
@@ -58,38 +58,30 @@ pub fn grade_in_stages(
     let mut exam = Exam::new(exercise, work, runner)?;
     let examined = checks::examine(&mut exam)?;
     let marked = marked(&exam, &examined);
-    match examined.findings.into_iter().next() {
-        Some(finding) => with_failure(&mut exam, marked, finding, early),
-        None => Ok(marked),
-    }
+    let Some(finding) = examined.findings.into_iter().next() else {
+        return Ok(marked);
+    };
+    let mut early = |failure: &Failure| early(marked.with_failure(failure));
+    let failure = diagnosis::diagnose(&mut exam, finding, &mut early)?.failure;
+    Ok(Graded {
+        remarks: exam.log.remarks,
+        ..marked.with_failure(&failure)
+    })
 }
 
-pub(super) fn with_failure(
-    exam: &mut Exam,
-    marked: Graded,
-    finding: Undiagnosed,
-    early: &mut dyn FnMut(Graded),
-) -> Result<Graded> {
-    let with = |failure: Failure| {
-        let mut graded = marked.clone();
-        let failing = failure.scene.as_ref().filter(|_| failure.printed.is_some());
-        graded.printed.retain(|printed| {
-            failing.is_none_or(|scene| {
-                !printed
-                    .call
-                    .starts_with(&format!("{}(", scene.call.function))
-            })
-        });
-        Graded {
-            failure: Some(failure),
-            ..graded
+impl Graded {
+    /// Where the failure shows what its function printed, no other call of that is shown.
+    pub(super) fn with_failure(&self, failure: &Failure) -> Graded {
+        let mut graded = self.clone();
+        if let Some(scene) = failure.scene.as_ref().filter(|_| failure.printed.is_some()) {
+            let opening = format!("{}(", scene.call.function);
+            graded
+                .printed
+                .retain(|printed| !printed.call.starts_with(&opening));
         }
-    };
-    let failure = diagnosis::diagnose(exam, finding, &mut |failure| early(with(failure.clone())))?;
-    Ok(Graded {
-        remarks: exam.log.remarks.clone(),
-        ..with(failure)
-    })
+        graded.failure = Some(failure.clone());
+        graded
+    }
 }
 
 /// The marks, with no failure explained.
@@ -128,9 +120,10 @@ pub(super) fn marked(exam: &Exam, examined: &Examined) -> Graded {
 /// The call shown is the one that stopped unfinished, or else the first with a size of 2 or more.
 fn printed(exam: &Exam) -> Vec<Printed> {
     let of_function = |name: &str| {
-        let calls = exam.log.attempts.iter().filter(|attempt| {
-            attempt.case.function.name == name && !attempt.answer.printed.trim().is_empty()
-        });
+        let calls = exam
+            .log
+            .attempts_of(name)
+            .filter(|attempt| !attempt.answer.printed.trim().is_empty());
         let attempt =
             calls.min_by_key(|attempt| (attempt.is_right, attempt.case.size < Some(2)))?;
         Some(Printed {

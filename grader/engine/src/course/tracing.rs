@@ -65,7 +65,8 @@ pub fn trace(
         .function(name.unwrap_or(function_in_hand(&exam)))?;
     let traced = match finding {
         Some(Undiagnosed::WrongCall(attempt)) if size.is_none() || size == attempt.case.size => {
-            failing(&mut exam, *attempt)
+            let attempt = diagnosis::plainest(&mut exam, *attempt);
+            failing(&mut exam, attempt)
         }
         Some(finding @ Undiagnosed::Placed { .. }) if size.is_none() => placed(&mut exam, finding),
         _ => {
@@ -88,14 +89,12 @@ pub fn trace_call(
     let read = exercise.language.read_call(&exercise.interface, text).ok();
     let read = read.map(|(function, values)| Call::of(exercise, function, &values));
     let unspaced = |text: &str| text.replace(' ', "");
-    let mut cases = Vec::new();
-    for number in 0..exercise.checks.len() {
-        cases.extend(checks::cases_of(&exam, number)?);
-    }
-    let case = cases.into_iter().find(|case| match &read {
-        Some(call) => case.call == *call,
-        None => unspaced(&case.call.to_string()) == unspaced(text),
-    });
+    let case = checks::all_cases(&exam)?
+        .into_iter()
+        .find(|case| match &read {
+            Some(call) => case.call == *call,
+            None => unspaced(&case.call.to_string()) == unspaced(text),
+        });
     let Some(call) = read.or(case.as_ref().map(|case| case.call.clone())) else {
         return Ok(None);
     };
@@ -114,7 +113,9 @@ fn concluded(exam: &mut Exam, traced: Checked<Traced>) -> Result<Result<Traced, 
     match traced {
         Ok(traced) => Ok(Ok(traced)),
         Err(NotPassed::Failed(finding)) => {
-            Ok(Err(diagnosis::diagnose(exam, *finding, &mut |_| {})?.into()))
+            Ok(Err(diagnosis::diagnose(exam, *finding, &mut |_| {})?
+                .failure
+                .into()))
         }
         Err(NotPassed::Error(error)) => Err(error),
         Err(NotPassed::NotStarted(place)) => Err(anyhow!("{} is missing", place.file)),
@@ -142,17 +143,14 @@ fn function_in_hand<'a>(exam: &'a Exam) -> &'a str {
 }
 
 fn placed(exam: &mut Exam, finding: Undiagnosed) -> Checked<Traced> {
-    let failure = diagnosis::diagnose(exam, finding, &mut |_| {})?;
+    let failure = diagnosis::diagnose(exam, finding, &mut |_| {})?.failure;
     let scene = failure.scene.as_ref().context("the failure has no call")?;
     let run = exam.caller.trace(&scene.call, u64::MAX)?;
     Ok(with_failure(scene.call.clone(), run, failure))
 }
 
 fn with_failure(call: Call, (answer, tree): (Answer, Tree), failure: Failure) -> Traced {
-    let notes = failure
-        .scene
-        .iter()
-        .flat_map(|scene| scene.blamed.iter().chain(&scene.others));
+    let notes = failure.scene.iter().flat_map(|scene| &scene.notes);
     let notes = notes.filter(|(node, _)| *node < tree.nodes.len());
     Traced {
         notes: notes.cloned().collect(),
@@ -167,7 +165,7 @@ fn failing(exam: &mut Exam, attempt: Attempt) -> Checked<Traced> {
         attempt.case.call.clone(),
     );
     let shown = checks::drawing(&attempt.case, &attempt.answer);
-    let failure = diagnosis::diagnose(exam, Undiagnosed::WrongCall(attempt.into()), &mut |_| {})?;
+    let failure = diagnosis::diagnose_call(exam, attempt, &mut |_| {})?.failure;
     Ok(Traced {
         shown,
         ..with_failure(call, run, failure)
@@ -190,7 +188,7 @@ fn sampled(exam: &mut Exam, call: Call, case: Option<Case>) -> Checked<Traced> {
     let (answer, tree) = exam.caller.trace(&call, u64::MAX)?;
     let has_returned = answer.has_returned();
     let failure = (!has_returned && !is_unwritten)
-        .then(|| diagnosis::describe_mishap(exam.exercise.language.words(), &call, &answer));
+        .then(|| diagnosis::did_not_return(exam.exercise.language.words(), &call, &answer));
     let note = tree.unfinished().pop().filter(|_| !has_returned);
     let words = match is_unwritten {
         true => "is not written yet",

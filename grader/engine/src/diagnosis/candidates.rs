@@ -4,25 +4,26 @@ use super::trials::{Miss, Trials};
 use crate::checks::{Attempt, Case, Exam, Want, cases_of_function};
 use crate::source::{Edit, Place, Survey};
 use anyhow::Result;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::RangeInclusive;
 
 const MOST_EDITS: usize = 700;
 /// The most edits that are tried on further cases once they have mended the failing one.
 const MOST_SURVIVORS: usize = 150;
-/// An edit that mends only some cases is weighed on this many small ones, and this many such edits are weighed.
-const WEIGHED_CASES: usize = 30;
+/// The most edits that mend only some cases and are weighed on a sample of the others.
 const MOST_WEIGHED: usize = 16;
-const MOST_WEIGHED_STEPS: u64 = 2_000;
+/// The most cases in a sample, and the most steps that the solution takes on one.
+const SAMPLE: usize = 30;
+const MOST_SAMPLED_STEPS: u64 = 2_000;
 
 /// One failing run of a piece of work.
 pub struct Failing<'a> {
     pub survey: &'a Survey,
     pub attempt: &'a Attempt,
     /// The lines that it ran.
-    pub ran: &'a HashSet<Place>,
+    pub ran: &'a BTreeSet<Place>,
     /// Of equally small edits, one on these lines comes first.
-    pub likely: &'a [Place],
+    pub likely: Vec<&'a Place>,
 }
 
 /// The edits of some costs that mend the failing case. Each is an index into the survey's edits.
@@ -128,15 +129,7 @@ impl<'a> Candidates<'a> {
             .sort_by_key(|partial| std::cmp::Reverse(partial.miss.at));
         let failing = &self.failing.attempt.case.call;
         let later = self.own.iter().skip_while(|case| case.call != *failing);
-        let later: Vec<&Case> = later
-            .filter(|case| case.steps() <= MOST_WEIGHED_STEPS)
-            .take(3 * WEIGHED_CASES)
-            .collect();
-        let sample: Vec<&Case> = later
-            .iter()
-            .copied()
-            .step_by(later.len().div_ceil(WEIGHED_CASES).max(1))
-            .collect();
+        let sample = small_sample(later.take(3 * SAMPLE));
         let mut progress = Vec::new();
         for &Partial { edit, miss } in self.partial.iter().take(MOST_WEIGHED) {
             let right = self
@@ -153,14 +146,14 @@ impl<'a> Candidates<'a> {
     }
 }
 
-fn rank(survey: &Survey, at: usize, likely: &[Place]) -> impl Ord + use<> {
+fn rank(survey: &Survey, at: usize, likely: &[&Place]) -> impl Ord + use<> {
     let edit = &survey.edits[at];
-    let likelihood = likely.iter().position(|place| *place == edit.place);
+    let likelihood = likely.iter().position(|place| **place == edit.place);
     let is_closing = !edit.adds && survey.closing_value(&edit.place).is_some();
     (edit.cost, is_closing, likelihood.unwrap_or(usize::MAX), at)
 }
 
-fn has_run(edit: &Edit, ran: &HashSet<Place>) -> bool {
+fn has_run(edit: &Edit, ran: &BTreeSet<Place>) -> bool {
     let (file, line) = (edit.place.file.clone(), edit.statement);
     ran.contains(&Place { file, line })
 }
@@ -176,7 +169,7 @@ fn passed_by_other_functions(exam: &Exam, like: &Case) -> Vec<Case> {
 
 /// The cases of every check of a function. A call that must take the fewest moves need not also be legal.
 fn distinct_cases(exam: &Exam, like: &Case) -> Result<Vec<Case>> {
-    let mut cases = cases_of_function(exam, &like.function.name, None)?;
+    let mut cases = cases_of_function(exam, &like.function.name)?;
     let strict: HashSet<_> = cases
         .iter()
         .filter(|case| !case.is_lenient())
@@ -192,4 +185,11 @@ fn distinct_cases(exam: &Exam, like: &Case) -> Result<Vec<Case>> {
         cases.sort_by_key(|case| case.size);
     }
     Ok(cases)
+}
+
+/// Quick cases, spread evenly over these.
+pub fn small_sample<'a>(cases: impl Iterator<Item = &'a Case>) -> Vec<&'a Case> {
+    let quick = Vec::from_iter(cases.filter(|case| case.steps() <= MOST_SAMPLED_STEPS));
+    let every = quick.len().div_ceil(SAMPLE).max(1);
+    quick.into_iter().step_by(every).collect()
 }

@@ -1,7 +1,7 @@
 //! What one failing run shows by itself, before any experiment.
 
 use super::clue::Clue;
-use super::symptom::lines_run;
+
 use super::{mishap, moves, restoring, values, waste, wrong_call};
 use crate::checks::{Attempt, Checked, Exam, Excess, Failure, Want};
 use crate::run::tree::Tree;
@@ -17,9 +17,8 @@ pub fn clue(
     attempt: &Attempt,
     (failure, excess): (&Failure, Option<&Excess>),
     (again, tree): (&Answer, &Tree),
+    ran: &BTreeSet<Place>,
 ) -> Checked<Clue> {
-    let ran = lines_run(exam, again)?;
-    let ran: BTreeSet<&Place> = ran.iter().collect();
     let has_returned = attempt.answer.has_given_a_value();
     let is_about_moves =
         failure.exhibit.is_some() || has_returned || failure.kind == FailureKind::IllegalMove;
@@ -37,7 +36,7 @@ pub fn clue(
             let dropped = dropped.filter(|_| is_all_seen && again.printed.is_empty());
             match dropped.or_else(|| restoring::clue(survey, tree)) {
                 Some(clue) => clue,
-                None => wrong_call::clue(exam, survey, attempt, tree, &ran)?,
+                None => wrong_call::clue(exam, survey, attempt, tree, ran)?,
             }
         }
         _ => mishap::clue(
@@ -50,7 +49,7 @@ pub fn clue(
         ),
     };
     if attempt.case.topic == Some(Topic::WrittenIn) && !clue.is_proved() {
-        let mut naming = clue.place.iter().chain(ran.iter().copied());
+        let mut naming = clue.place.iter().chain(ran);
         if let Some(place) = naming
             .find(|place| survey.model.names_a_peg(place))
             .cloned()
@@ -69,7 +68,7 @@ pub fn clue(
     if should_act
         && is_idle
         && !again.printed.is_empty()
-        && let Some(place) = only_printing(&survey.model, &ran)
+        && let Some(place) = only_printing(&survey.model, ran)
     {
         clue = Clue {
             notes: clue.notes,
@@ -84,18 +83,13 @@ pub fn clue(
 
 /// Whether no smaller case of the same function has failed.
 fn is_smallest(exam: &Exam, Attempt { case, .. }: &Attempt) -> bool {
-    let mut wrong = exam.log.attempts.iter().filter(|other| !other.is_right);
-    !wrong
-        .any(|other| other.case.function.name == case.function.name && other.case.size < case.size)
+    let mut attempts = exam.log.attempts_of(&case.function.name);
+    attempts.all(|other| other.is_right || other.case.size >= case.size)
 }
 
 /// The first line that printed. Work that also moves or adds to a list prints only to see what it does, and has none.
-fn only_printing<'a>(model: &Model, ran: &BTreeSet<&'a Place>) -> Option<&'a Place> {
-    let first_that = |purpose| {
-        ran.iter()
-            .copied()
-            .find(|place| model.line_does(place, purpose))
-    };
+fn only_printing<'a>(model: &Model, ran: &'a BTreeSet<Place>) -> Option<&'a Place> {
+    let first_that = |purpose| ran.iter().find(|place| model.line_does(place, purpose));
     let acts = model.any_line_does(Purpose::MoveDisk) || first_that(Purpose::Append).is_some();
     first_that(Purpose::Print).filter(|_| !acts)
 }

@@ -36,7 +36,7 @@ pub fn clue(work: &Work, seen: &Observed, edit: &Edit) -> Option<Clue> {
         "With the memo out of use, the answers are right.",
     );
     let is_from_memo = |place: &Place| {
-        let handed_on = seen.survey.line(place).hands_on;
+        let handed_on = &seen.survey.line(place).hands_on;
         handed_on.contains(&name)
             || !handed_on.is_empty() && (lookup.line..=lookup.line + 1).contains(&place.line)
     };

@@ -1,40 +1,14 @@
 //! A call that did not return: a panic, a chain that never ends, a loop that never stops.
 
 use super::clue::Clue;
-use crate::checks::Failure;
+
 use crate::language::Words;
+use crate::run::Program;
 use crate::run::tree::Tree;
-use crate::run::{Call, Program};
 use crate::source::{Place, Survey};
-use crate::topic::FailureKind;
+
 use crate::topic::Topic;
 use crate::wire::{Answer, Cause, End, TracedValue};
-
-/// Says how a call ended, which must not be by returning.
-pub fn describe(words: &Words, call: &Call, answer: &Answer) -> Failure {
-    let (kind, message) = match &answer.end {
-        End::Panicked { cause: Cause::Underflow, .. } => (FailureKind::Panic, "A subtraction goes below the smallest number that its type can hold. For an unsigned type, that is 0.".to_owned()),
-        End::Panicked { message, .. } => (FailureKind::Panic, format!("{} {}.", words.before_a_panic, message.trim_end().trim_end_matches('.'))),
-        End::Runaway { .. } => (FailureKind::RunawayRecursion, format!("The calls pile up until {}.", words.stack_overflows)),
-        End::OutOfMoves { .. } => (FailureKind::Timeout, format!("The call is still going after {} moves.", answer.moves.len())),
-        End::OutOfTime { .. } if answer.cpu_micros < 100_000 && answer.counts.steps < 100_000 => (FailureKind::Timeout, "The call waits, or sleeps, and does not finish.".to_owned()),
-        End::OutOfTime { .. } => (FailureKind::Timeout, "The call is still running when its time is up.".to_owned()),
-        End::OutOfMemory => (FailureKind::OutOfMemory, format!("The call runs out of memory: it {}, or returns far more than any answer holds.", words.asks_too_much)),
-        End::Vanished { how } => (FailureKind::EarlyExit, format!("The call never returned: it {how}.")),
-        End::Misfit { shown } => (FailureKind::WrongValue, format!("The call gives {shown}, which is not of the type that the stub declares.")),
-        End::Returned { .. } => (FailureKind::EarlyExit, "The call's answer cannot be read.".to_owned()),
-    };
-    let fate = match kind {
-        FailureKind::Panic => words.panics,
-        FailureKind::WrongValue => "gives a value of the wrong type",
-        FailureKind::EarlyExit => "ends the program",
-        _ => "does not finish",
-    };
-    Failure {
-        case: format!("`{call}` {fate}"),
-        ..Failure::new(kind, message)
-    }
-}
 
 /// `again` is the traced run, which ends the same way however busy the machine is.
 pub fn clue(

@@ -5,6 +5,7 @@ mod advice;
 mod candidates;
 mod clue;
 mod first_look;
+mod inquiry;
 mod locate;
 mod memo;
 mod mishap;
@@ -25,11 +26,11 @@ mod warning;
 mod waste;
 mod wrong_call;
 
-pub use locate::improve;
-pub use mishap::describe as describe_mishap;
-pub use symptom::{ENDLESS, retraced, what_is_wrong};
+pub use inquiry::Inquiry;
+pub use plainest::plainest;
+pub use symptom::{ENDLESS, did_not_return, retraced, what_is_wrong};
 
-use crate::checks::{Evidence, Exam, Failure, Undiagnosed};
+use crate::checks::{Attempt, Checked, Evidence, Exam, Failure, Undiagnosed};
 use crate::exercise::{Book, Occasion, Work};
 use crate::language::Language;
 use crate::run::outline::Note;
@@ -44,21 +45,23 @@ use std::panic::{self, AssertUnwindSafe};
 const SEARCH_FAILED: &str =
     "The grader's search for the line at fault broke down. The case above is wrong all the same.";
 
+pub struct Diagnosis {
+    pub failure: Failure,
+    /// For a wrong call, what the failure rests on, unless the search broke down.
+    pub inquiry: Option<Inquiry>,
+}
+
 /// Explains what a check found. `early` is shown the failure before its line is searched for.
 pub fn diagnose(
     exam: &mut Exam,
     finding: Undiagnosed,
     early: &mut dyn FnMut(&Failure),
-) -> Result<Failure> {
+) -> Result<Diagnosis> {
+    let (exercise, sources) = (exam.exercise, &exam.work.sources);
     let mut failure = match finding {
         Undiagnosed::DoesNotCompile(error) => Failure {
-            mended: error.mend(&exam.work.sources),
-            ..not_compiled(
-                exam.exercise.language,
-                exam.exercise.book,
-                &error,
-                &exam.work.sources,
-            )
+            mended: error.mend(sources),
+            ..not_compiled(exercise.language, exercise.book, &error, sources)
         },
         Undiagnosed::Placed {
             mut failure,
@@ -70,39 +73,50 @@ pub fn diagnose(
                     function: &function,
                     ..Occasion::default()
                 };
-                advice::give(&mut failure, exam.exercise, &occasion);
+                advice::give(&mut failure, exercise, &occasion);
             }
             *failure
         }
         Undiagnosed::WrongCall(attempt) => {
-            let mut so_far = what_is_wrong(exam, &attempt)?;
-            let mut keep = |failure: &Failure| {
-                so_far = failure.clone();
-                early(failure);
-            };
-            let searched = panic::catch_unwind(AssertUnwindSafe(|| {
-                let attempt = plainest::failing_case(exam, *attempt)?;
-                locate::explain(exam, &attempt, &mut keep)
-            }));
-            match searched {
-                Ok(Ok(failure)) => failure,
-                // The verdict is settled already, and no fault in the search may cost it.
-                _ => {
-                    exam.runner.ensure_wanted()?;
-                    exam.log.remark(SEARCH_FAILED);
-                    Failure {
-                        is_cut_short: true,
-                        ..so_far
-                    }
-                }
-            }
+            let attempt = plainest(exam, *attempt);
+            return diagnose_call(exam, attempt, early);
         }
     };
-    failure.source_line = failure
-        .place
-        .as_ref()
-        .and_then(|place| exam.work.line_at(place));
-    Ok(failure)
+    failure.quote_its_line(exam.work);
+    Ok(Diagnosis {
+        failure,
+        inquiry: None,
+    })
+}
+
+/// The same for this very call, even where a plainer one fails too.
+pub fn diagnose_call(
+    exam: &mut Exam,
+    attempt: Attempt,
+    early: &mut dyn FnMut(&Failure),
+) -> Result<Diagnosis> {
+    let mut so_far = what_is_wrong(exam, &attempt)?;
+    let searched = panic::catch_unwind(AssertUnwindSafe(|| -> Checked<Diagnosis> {
+        let inquiry = Inquiry::open(exam, attempt, so_far.clone(), &mut |failure| {
+            so_far = failure.clone();
+            early(failure);
+        })?;
+        Ok(Diagnosis {
+            failure: inquiry.failure(exam)?,
+            inquiry: Some(inquiry),
+        })
+    }));
+    if let Ok(Ok(diagnosis)) = searched {
+        return Ok(diagnosis);
+    }
+    // The verdict is settled already, and no fault in the search may cost it.
+    exam.runner.ensure_wanted()?;
+    exam.log.remark(SEARCH_FAILED);
+    so_far.is_cut_short = true;
+    Ok(Diagnosis {
+        failure: so_far,
+        inquiry: None,
+    })
 }
 
 pub fn not_compiled(
@@ -153,11 +167,11 @@ pub fn stopped(
     {
         (clue.place, clue.why) = (Some(mistake.place.clone()), mistake.sentence.clone());
     }
-    let failure = Failure {
-        source_line: clue.place.as_ref().and_then(|place| work.line_at(place)),
+    let mut failure = Failure {
         place: clue.place,
         reason: Some(clue.why).filter(|why| !why.is_empty()),
-        ..mishap::describe(language.words(), call, answer)
+        ..did_not_return(language.words(), call, answer)
     };
+    failure.quote_its_line(work);
     Ok((failure, clue.notes))
 }

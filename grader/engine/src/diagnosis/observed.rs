@@ -1,5 +1,6 @@
 //! Runs a failing call again with a trace, and gathers what that one run shows.
 
+use super::candidates::Failing;
 use super::clue::Clue;
 use super::first_look;
 use super::mistakes::{self, FailingRun};
@@ -9,14 +10,14 @@ use crate::edits::survey_beside;
 use crate::run::tree::Tree;
 use crate::source::{Mistake, Part, Place, Survey};
 use crate::topic::FailureKind;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 pub struct Observed {
     pub survey: Survey,
     pub tree: Tree,
     pub clue: Clue,
     /// The lines that it ran.
-    pub ran: HashSet<Place>,
+    pub ran: BTreeSet<Place>,
     /// Whether it also fails as the first call of a run.
     pub is_steady: bool,
     pub mistakes: Vec<Mistake>,
@@ -27,8 +28,7 @@ impl Observed {
     pub fn of(exam: &mut Exam, attempt: &Attempt, failure: &mut Failure) -> Checked<Observed> {
         let (case, answer) = (&attempt.case, &*attempt.answer);
         let (again, mut tree) = retraced(exam, attempt)?;
-        let has_ended = answer.has_given_a_value() || answer.end.cause().is_some();
-        let is_steady = !has_ended || !exam.judge.is_right(case, &again)?;
+        let is_steady = !answer.has_ended() || !exam.judge.is_right(case, &again)?;
         let should = match &case.want {
             Want::Answer(recorded) => {
                 answers::shown(exam.exercise, &case.function, &recorded.answer)
@@ -58,22 +58,35 @@ impl Observed {
             };
             failure.case = format!("`{}` {fault}", case.function.name);
         }
+        let ran = lines_run(exam, &again)?;
         let clue = first_look::clue(
             exam,
             &survey,
             attempt,
             (failure, excess.as_ref()),
             (&again, &tree),
+            &ran,
         )?;
         failure.set_scene(&case.call, answer, &tree, &clue.notes);
         Ok(Observed {
-            ran: lines_run(exam, &again)?,
+            ran,
             survey,
             tree,
             clue,
             is_steady,
             mistakes,
         })
+    }
+
+    /// The run, as the search for a repair takes it.
+    pub fn failing<'a>(&'a self, attempt: &'a Attempt) -> Failing<'a> {
+        let usual = self.mistakes.iter().map(|mistake| &mistake.place);
+        Failing {
+            survey: &self.survey,
+            attempt,
+            ran: &self.ran,
+            likely: usual.chain(&self.clue.place).collect(),
+        }
     }
 
     /// The line of the base case that gave the whole answer, where no smaller call was made.
@@ -87,7 +100,6 @@ impl Observed {
 
     /// Whether any function ran inside itself.
     pub fn has_recursed(&self) -> bool {
-        let mut calls = (0..self.tree.nodes.len()).filter_map(|node| self.tree.call(node));
-        calls.any(|call| call.nesting > 0)
+        self.tree.calls().any(|(_, call)| call.nesting > 0)
     }
 }

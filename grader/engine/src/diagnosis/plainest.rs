@@ -8,16 +8,20 @@ const MOST_TRIED: usize = 20;
 
 /// In a list of nothing but zeros, an item cannot be told from an index or from an empty sum.
 /// A case as small, with other items, takes its place if it fails in the same way.
-pub fn failing_case(exam: &mut Exam, first: Attempt) -> Checked<Attempt> {
+pub fn plainest(exam: &mut Exam, first: Attempt) -> Attempt {
+    plainer(exam, &first).ok().flatten().unwrap_or(first)
+}
+
+fn plainer(exam: &mut Exam, first: &Attempt) -> Checked<Option<Attempt>> {
     let has_ended = first.answer.has_returned() || first.answer.end.cause().is_some();
     let is_all_zeros = |items: Vec<i128>| items.iter().all(|item| *item == 0);
     if !has_ended || !first.case.is_certain() || !items(exam, &first.case).is_some_and(is_all_zeros)
     {
-        return Ok(first);
+        return Ok(None);
     }
     let length = items(exam, &first.case).map(|items| items.len());
     let mut others = Vec::new();
-    for case in cases_of_function(exam, &first.case.function.name, None)? {
+    for case in cases_of_function(exam, &first.case.function.name)? {
         let is_alike = case.check.name == first.case.check.name
             && case.size == first.case.size
             && case.is_certain();
@@ -34,10 +38,10 @@ pub fn failing_case(exam: &mut Exam, first: Attempt) -> Checked<Attempt> {
         let ends_alike = discriminant(&answer.end) == discriminant(&first.answer.end)
             && answer.end.cause() == first.answer.end.cause();
         if ends_alike && !exam.judge.is_right(&case, &answer)? {
-            return Ok(Attempt::wrong(case, answer));
+            return Ok(Some(Attempt::wrong(case, answer)));
         }
     }
-    Ok(first)
+    Ok(None)
 }
 
 /// The numbers in a case's first argument, if that is a list of some.

@@ -6,7 +6,7 @@
 use super::candidates::{Candidates, Failing, Progress};
 use super::symptom::{ENDLESS, lines_run, retraced};
 use crate::checks::{self, Attempt, Checked, Exam, Excess, Undiagnosed};
-use crate::edits::survey_beside;
+use crate::edits::{LEAST_BORROWED_COST, survey_beside};
 use crate::exercise::{Measure, Work};
 use crate::source::{Edit, Family, Part, Place, Sources};
 use crate::wire::End;
@@ -18,6 +18,8 @@ use std::ops::RangeInclusive;
 const COSTS: [RangeInclusive<u8>; 2] = [1..=2, 3..=u8::MAX];
 /// Later faults get one round, since each costs a build.
 const ALL_COSTS: [RangeInclusive<u8>; 1] = [1..=u8::MAX];
+/// A piece of the solution costs more than any edit of the work's own.
+const BORROWED_COSTS: [RangeInclusive<u8>; 1] = [LEAST_BORROWED_COST..=u8::MAX];
 /// The most faults that are mended in turn.
 const MOST_FAULTS: usize = 3;
 /// The most edits of one round that are put to the function's checks.
@@ -26,20 +28,35 @@ const MOST_CONFIRMED: usize = 5;
 const MOST_TRACED: usize = 60;
 
 pub struct Mending {
-    /// The edit for the first fault, and the sources with every fault mended.
-    pub first: Edit,
+    /// One for each fault, in the order in which they were found.
+    edits: Vec<Edit>,
+    /// The sources with all of them made.
     pub sources: Sources,
-    /// Whether any other edit was needed, and whether one was on another line.
-    pub is_alone: bool,
-    pub has_another_fault: bool,
     /// Another line where one edit, about as small, would do.
     pub other_line: Option<Place>,
 }
 
 impl Mending {
+    pub fn first(&self) -> &Edit {
+        &self.edits[0]
+    }
+
+    pub fn is_one_edit(&self) -> bool {
+        self.edits.len() == 1 && !self.has_another_fault()
+    }
+
     /// Whether it is one edit, and none of the solution's. Only such a repair is shown, or earns a near miss.
     pub fn is_small(&self) -> bool {
-        self.is_alone && !self.first.family.is_borrowed()
+        self.is_one_edit() && !self.first().family.is_borrowed()
+    }
+
+    /// Whether it changes more than one line.
+    pub fn has_another_fault(&self) -> bool {
+        let are_apart = |pair: &[Edit]| pair[0].adds || pair[0].place != pair[1].place;
+        self.edits
+            .iter()
+            .any(|edit| edit.family == Family::BorrowedPair)
+            || self.edits.windows(2).any(are_apart)
     }
 }
 
@@ -60,12 +77,26 @@ pub struct Searched {
 }
 
 pub fn search(exam: &mut Exam, failing: &Failing) -> Checked<Searched> {
+    search_of(exam, failing).mend(exam, failing, &COSTS, Vec::new(), 1)
+}
+
+/// Goes on from a search that had only the work's own edits, and does not try those again on the first fault.
+pub fn search_borrowed(exam: &mut Exam, failing: &Failing, own: Searched) -> Checked<Searched> {
+    let search = search_of(exam, failing);
+    match own.mending {
+        // Only one edit would be better than the several that were found, so this fault is taken as the last.
+        Some(_) => search.mend(exam, failing, &BORROWED_COSTS, Vec::new(), MOST_FAULTS),
+        None => search.mend(exam, failing, &BORROWED_COSTS, own.progress, 1),
+    }
+}
+
+fn search_of<'a>(exam: &Exam, failing: &Failing<'a>) -> Search<'a> {
     let Failing {
         survey,
         attempt,
         ran,
         ..
-    } = failing;
+    } = *failing;
     let function = &attempt.case.function;
     let is_needed = |place: &&Place| {
         let holder = survey.function_at(place).unwrap_or_default();
@@ -78,17 +109,16 @@ pub fn search(exam: &mut Exam, failing: &Failing) -> Checked<Searched> {
             .filter_map(|place| exam.work.line_at(place))
             .collect()
     };
-    let search = Search {
+    Search {
         function: &function.name,
         live: texts(live),
         helping: texts(helping),
-    };
-    search.mend(exam, failing, 1)
+    }
 }
 
 /// Whether trying edits on this case could show anything. A program with edits counts fewer steps, so it
 /// cannot show that one saves any. And a case that is far past its limit is too costly to try with each.
-pub fn is_worth_trying(Attempt { case, answer, .. }: &Attempt) -> bool {
+fn is_worth_trying(Attempt { case, answer, .. }: &Attempt) -> bool {
     let is_too_costly =
         |excess: Excess| excess.measure == Measure::Steps || answer.counts.steps > ENDLESS;
     !matches!(answer.end, End::Vanished { .. })
@@ -96,19 +126,29 @@ pub fn is_worth_trying(Attempt { case, answer, .. }: &Attempt) -> bool {
 }
 
 impl Search<'_> {
-    /// `number` counts the faults so far, this one included.
-    fn mend(&self, exam: &mut Exam, failing: &Failing, number: usize) -> Checked<Searched> {
-        let (edits, mut found) = (&failing.survey.edits, Searched::default());
+    /// `progress` is that of any earlier rounds. `number` counts the faults so far, this one included.
+    fn mend(
+        &self,
+        exam: &mut Exam,
+        failing: &Failing,
+        rounds: &[RangeInclusive<u8>],
+        progress: Vec<Progress>,
+        number: usize,
+    ) -> Checked<Searched> {
+        let edits = &failing.survey.edits;
+        let mut found = Searched {
+            mending: None,
+            progress,
+        };
         if !is_worth_trying(failing.attempt) {
             return Ok(found);
         }
-        for costs in if number == 1 { &COSTS[..] } else { &ALL_COSTS } {
-            let costs = costs.clone();
-            let mut candidates = Candidates::find(exam, failing, costs)?;
+        for costs in rounds {
+            let mut candidates = Candidates::find(exam, failing, costs.clone())?;
             found.mending = self.by_one_edit(exam, &mut candidates, edits)?;
             if let Some(mending) = found.mending.as_mut().filter(|_| number == 1) {
                 mending.other_line =
-                    self.other_line(exam, &mut candidates, edits, &mending.first)?;
+                    self.other_line(exam, &mut candidates, edits, mending.first())?;
             }
             if found.mending.is_some() || candidates.is_stuck() {
                 return Ok(found);
@@ -148,12 +188,9 @@ impl Search<'_> {
                 break;
             };
             if let Some(sources) = self.confirmed(exam, edit)? {
-                let is_pair = edit.family == Family::BorrowedPair;
                 return Ok(Some(Mending {
-                    first: edit.clone(),
+                    edits: vec![edit.clone()],
                     sources,
-                    is_alone: !is_pair,
-                    has_another_fault: is_pair,
                     other_line: None,
                 }));
             }
@@ -217,19 +254,15 @@ impl Search<'_> {
                 survey: &survey_beside(exam.exercise.language, &next.work.sources, &exam.solution)?,
                 attempt: &attempt,
                 ran: &lines_run(next, &again)?,
-                likely: &[],
+                likely: Vec::new(),
             };
-            Ok(self.mend(next, &failing, number + 1)?.mending)
+            Ok(self
+                .mend(next, &failing, &ALL_COSTS, Vec::new(), number + 1)?
+                .mending)
         })?;
-        Ok(later.map(|later| Mending {
-            first: first.clone(),
-            is_alone: false,
-            has_another_fault: later.has_another_fault
-                || later.first.place != first.place
-                || first.adds
-                || first.family == Family::BorrowedPair,
-            other_line: None,
-            sources: later.sources,
+        Ok(later.map(|mut mending| {
+            mending.edits.insert(0, first.clone());
+            mending
         }))
     }
 
@@ -252,7 +285,7 @@ impl Search<'_> {
         let helping = self.helping.iter().filter(|_| !edit.family.is_borrowed());
         let live = self.live.iter().chain(helping);
         let mut unseen: HashSet<&String> = live.filter(|text| kept.contains(*text)).collect();
-        for attempt in spread(&mended.log.attempts, self.function) {
+        for attempt in unlike(mended.log.attempts_of(self.function)) {
             if unseen.is_empty() {
                 break;
             }
@@ -290,18 +323,11 @@ fn firsts(progress: &[Progress], number: usize) -> Vec<&Edit> {
     firsts
 }
 
-/// Some of a function's attempts, as unlike each other as can be in their steps and in where they end.
-fn spread(attempts: &[Attempt], function: &str) -> Vec<Attempt> {
+/// Some of these attempts, no two of which are alike in their counts and in where they end.
+fn unlike<'a>(attempts: impl Iterator<Item = &'a Attempt>) -> Vec<Attempt> {
     let mut seen = HashSet::new();
-    let own = attempts
-        .iter()
-        .filter(|attempt| attempt.case.function.name == function);
-    let unlike = own.filter(|attempt| {
-        seen.insert((
-            attempt.answer.counts.steps,
-            attempt.answer.counts.calls,
-            attempt.answer.mark,
-        ))
+    let unlike = attempts.filter(|Attempt { answer, .. }| {
+        seen.insert((answer.counts.steps, answer.counts.calls, answer.mark))
     });
     unlike.take(MOST_TRACED).cloned().collect()
 }

@@ -1,18 +1,15 @@
 //! Chooses a line where nothing has shown which is at fault, and says how little that choice rests on.
 
-use super::candidates::Progress;
+use super::candidates::{Progress, small_sample};
 use super::clue::Clue;
 use super::observed::Observed;
 use super::symptom::lines_run;
-use crate::checks::{Attempt, Case, Checked, Exam, cases_of_function};
+use crate::checks::{Attempt, Checked, Exam, cases_of_function};
 use crate::source::{Edit, Family, Part, Place, names_a_memo};
 use std::collections::HashMap;
 
-/// So many cases are traced, of so many after the failing one, and none that takes the solution more steps.
-const MOST_TRACED: usize = 30;
+/// The cases that are traced are among those before the failing one, and this many after it.
 const MOST_AFTER: usize = 80;
-const MOST_STEPS: u64 = 2_000;
-
 /// A line that scores this share of the best is as likely. A smaller gap may be down to one case.
 const ALIKE: f64 = 0.85;
 
@@ -134,9 +131,12 @@ fn most_often_wrong(exam: &mut Exam, attempt: &Attempt, seen: &Observed) -> Chec
     let mut runs: HashMap<&Place, Verdicts> = working
         .map(|place| (place, Verdicts { right: 0, wrong: 1 }))
         .collect();
-    for case in near(exam, &attempt.case)? {
+    let mut near = cases_of_function(exam, &attempt.case.function.name)?;
+    let at = near.iter().position(|case| case.call == attempt.case.call);
+    near.truncate(at.unwrap_or(0) + MOST_AFTER);
+    for case in small_sample(near.iter().filter(|case| case.call != attempt.case.call)) {
         let (answer, _) = exam.caller.trace(&case.call, 3_000 + 20 * case.steps())?;
-        let is_right = exam.judge.is_right(&case, &answer)?;
+        let is_right = exam.judge.is_right(case, &answer)?;
         for place in lines_run(exam, &answer)? {
             if let Some(verdicts) = runs.get_mut(&place) {
                 verdicts.right += usize::from(is_right);
@@ -152,14 +152,4 @@ fn most_often_wrong(exam: &mut Exam, attempt: &Attempt, seen: &Observed) -> Chec
     let mut lines: Vec<Place> = runs.into_keys().cloned().collect();
     lines.sort();
     Ok(lines)
-}
-
-/// Some small cases from before the failing one, and from after it.
-fn near(exam: &Exam, failing: &Case) -> Checked<Vec<Case>> {
-    let mut cases = cases_of_function(exam, &failing.function.name, None)?;
-    let at = cases.iter().position(|case| case.call == failing.call);
-    cases.truncate(at.unwrap_or(0) + MOST_AFTER);
-    cases.retain(|case| case.steps() <= MOST_STEPS && case.call != failing.call);
-    let every = cases.len().div_ceil(MOST_TRACED).max(1);
-    Ok(cases.into_iter().step_by(every).collect())
 }

@@ -224,15 +224,9 @@ impl Trials {
 
 /// The steps and the depth to allow an edit, from the most that the function has needed.
 fn least_work(exam: &Exam, failing: &Attempt) -> (u64, usize) {
-    let is_telling = |attempt: &&Attempt| {
-        let has_ended = attempt.answer.has_given_a_value() || attempt.answer.end.cause().is_some();
-        has_ended && attempt.case.function.name == failing.case.function.name
-    };
     let counts = || {
-        exam.log
-            .attempts
-            .iter()
-            .filter(is_telling)
+        let own = exam.log.attempts_of(&failing.case.function.name);
+        own.filter(|attempt| attempt.answer.has_ended())
             .map(|attempt| attempt.answer.counts)
     };
     let steps = counts().map(|counts| counts.steps).max().unwrap_or(0);

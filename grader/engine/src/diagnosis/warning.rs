@@ -63,7 +63,7 @@ fn bears_on(warning: &Diagnostic, place: &Place, seen: &Observed) -> bool {
 
 /// Whether a line declares a name that an earlier line of its function has declared.
 fn hides_another(place: &Place, Observed { survey, .. }: &Observed) -> bool {
-    let (names, lines) = (survey.line(place).declares, survey.lines_beside(place));
+    let (names, lines) = (&survey.line(place).declares, survey.lines_beside(place));
     let mut earlier = lines.iter().filter(|(at, _)| *at < place);
     earlier.any(|(_, line)| line.declares.iter().any(|name| names.contains(name)))
 }

@@ -3,7 +3,7 @@
 
 use super::clue::Clue;
 use super::{traced_call, values};
-use crate::checks::{Attempt, Case, Exam, Want, answers, cases_of, missing_item};
+use crate::checks::{Attempt, Case, Exam, Want, all_cases, answers, missing_item};
 use crate::interface::Interface;
 use crate::run::tree::Tree;
 use crate::source::{Part, Place, Survey};
@@ -28,7 +28,7 @@ pub fn clue(
     survey: &Survey,
     attempt: &Attempt,
     tree: &Tree,
-    ran: &BTreeSet<&Place>,
+    ran: &BTreeSet<Place>,
 ) -> Result<Clue> {
     if attempt.case.function.driver.is_some() {
         let last = tree.nodes.iter().rposition(|node| node.depth == 0);
@@ -109,12 +109,10 @@ fn is_a_lone_base_case(survey: &Survey, tree: &Tree, source: usize, place: &Plac
 
 /// Goes down from the failing call for as long as one of a call's own calls is wrong.
 fn innermost_wrong_call(exam: &mut Exam, failing: &Case, tree: &Tree) -> Result<WrongCall> {
-    let mut cases = HashMap::new();
-    for number in 0..exam.exercise.checks.len() {
-        let all = cases_of(exam, number)?.into_iter();
-        let recorded = all.filter(|case| matches!(case.want, Want::Answer(_)));
-        cases.extend(recorded.map(|case| (case.call.clone(), case)));
-    }
+    let recorded = all_cases(exam)?
+        .into_iter()
+        .filter(|case| matches!(case.want, Want::Answer(_)));
+    let cases: HashMap<_, _> = recorded.map(|case| (case.call.clone(), case)).collect();
     let stand_in = traced_call::stand_in(exam.exercise, failing, tree);
     let (mut node, mut room, mut case) = (0, MOST_ASKED, failing);
     loop {
@@ -184,7 +182,7 @@ fn passed_on_from(
 }
 
 /// Whether no other line can have had a share in the answer that this one gave.
-fn is_all_its_work(survey: &Survey, place: &Place, is_leaf: bool, ran: &BTreeSet<&Place>) -> bool {
+fn is_all_its_work(survey: &Survey, place: &Place, is_leaf: bool, ran: &BTreeSet<Place>) -> bool {
     let Some(function) = survey.function_at(place) else {
         return false;
     };

@@ -10,7 +10,7 @@ use crate::source::{
 };
 
 /// The costs of an expression, of a base case or another statement, and of a pair.
-const OF_AN_EXPRESSION: u8 = 6;
+pub const OF_AN_EXPRESSION: u8 = 6;
 const OF_A_STATEMENT: u8 = 7;
 const OF_A_PAIR: u8 = 8;
 const MOST_REUSED: usize = 5;

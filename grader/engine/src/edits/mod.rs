@@ -19,4 +19,5 @@ mod undoing;
 mod values;
 mod walk;
 
+pub use borrowed::OF_AN_EXPRESSION as LEAST_BORROWED_COST;
 pub use survey::{survey, survey_beside};

@@ -10,9 +10,11 @@ const ENDLESS_LEVELS: usize = 40;
 /// The number of calls and the most that were in progress at once, recorded or not.
 pub fn calls_and_depth(traced: &Traced) -> (u64, u64) {
     let (tree, counts) = (&traced.tree, traced.answer.counts);
-    let calls = || (0..tree.nodes.len()).filter(|&node| tree.call(node).is_some());
-    let depth = calls().map(|node| tree.nodes[node].depth as u64 + 1).max();
-    let (calls, depth) = (calls().count() as u64, depth.unwrap_or(0));
+    let depth = tree
+        .calls()
+        .map(|(node, _)| tree.nodes[node].depth as u64 + 1)
+        .max();
+    let (calls, depth) = (tree.calls().count() as u64, depth.unwrap_or(0));
     match tree.is_cut_short {
         true => (counts.calls.max(calls), counts.depth.max(depth)),
         false => (calls, depth),
@@ -25,7 +27,7 @@ pub fn totals(traced: &Traced) -> String {
     if traced.call.start.is_some() {
         totals += &format!("; {}", counted(traced.answer.moves.len(), "move"));
     }
-    if !traced.answer.has_given_a_value() && traced.answer.end.cause().is_none() {
+    if !traced.answer.has_ended() {
         totals = format!("Stopped after {totals}");
     }
     match tree

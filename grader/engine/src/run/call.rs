@@ -128,6 +128,11 @@ impl Answer {
     pub fn has_given_a_value(&self) -> bool {
         matches!(self.end, End::Returned { .. } | End::Misfit { .. })
     }
+
+    /// Whether it gave a value or panicked, and so was not stopped.
+    pub fn has_ended(&self) -> bool {
+        self.has_given_a_value() || self.end.cause().is_some()
+    }
 }
 
 impl End {

@@ -66,6 +66,11 @@ impl Tree {
         }
     }
 
+    /// Each call, after its node.
+    pub fn calls(&self) -> impl DoubleEndedIterator<Item = (usize, &Invocation)> {
+        (0..self.nodes.len()).filter_map(|node| Some((node, self.call(node)?)))
+    }
+
     pub fn function(&self, node: usize) -> Option<&Function> {
         Some(&self.functions[self.call(node)?.function])
     }
@@ -105,9 +110,8 @@ impl Tree {
 
     /// The calls in progress when the run stopped, from the outermost in.
     pub fn unfinished(&self) -> Vec<usize> {
-        let is_open = |&node: &usize| self.call(node).is_some_and(|call| !call.has_returned);
-        let innermost = (0..self.nodes.len()).rfind(is_open);
-        innermost.map_or(Vec::new(), |node| self.path_to(node))
+        let innermost = self.calls().rfind(|(_, call)| !call.has_returned);
+        innermost.map_or(Vec::new(), |(node, _)| self.path_to(node))
     }
 
     /// Such as `solve(2, from A, to C, spare B)` or `move A → C`. Pegs are named, since their order

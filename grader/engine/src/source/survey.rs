@@ -6,9 +6,10 @@ use super::model::Model;
 use super::part::Part;
 use super::place::Place;
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 /// What a line does in its function.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct LineRole {
     pub part: Option<Part>,
     /// Whether it works something out, beyond testing for a base case or passing on smaller calls' answers.
@@ -35,8 +36,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn line(&self, place: &Place) -> LineRole {
-        self.roles.get(place).cloned().unwrap_or_default()
+    pub fn line(&self, place: &Place) -> &LineRole {
+        static NO_ROLE: LazyLock<LineRole> = LazyLock::new(LineRole::default);
+        self.roles.get(place).unwrap_or(&NO_ROLE)
     }
 
     /// The name of the function that a line is in.
@@ -55,7 +57,7 @@ impl Survey {
 
     /// The variable whose value a line gives as the answer, if other lines have worked that out.
     pub fn closing_value(&self, place: &Place) -> Option<String> {
-        let (lines, names) = (self.lines_beside(place), self.line(place).hands_on);
+        let (lines, names) = (self.lines_beside(place), &self.line(place).hands_on);
         let is_changed = |name: &&String| lines.iter().any(|(_, line)| line.changes.contains(name));
         let is_declared =
             |name: &&String| lines.iter().any(|(_, line)| line.declares.contains(name));
