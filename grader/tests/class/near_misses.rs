@@ -99,3 +99,31 @@ fn giving_the_commonest_answer_is_no_near_miss() {
         assert_eq!(desk.marks().cell(student, "total"), "0", "{student}");
     }
 }
+
+#[test]
+fn a_piece_of_the_solution_finds_the_line_but_is_not_shown_and_earns_nothing() {
+    let answer = |base: &str| {
+        format!(
+            "pub fn triangle(n: u32) -> u32 {{\nif n == 0 {{ return {base}; }}\ntriangle(n - 1).pow(2).count_ones()\n}}"
+        )
+    };
+    let desk = graded(
+        TRIANGLE,
+        "",
+        &[("one", &answer("0")), ("two", &answer("1"))],
+    );
+    for (student, line, words) in [
+        (
+            "one",
+            3,
+            "A change to this line makes `triangle` pass every case.",
+        ),
+        ("two", 2, "Take this fault first, and expect another."),
+    ] {
+        let said = feedback(&desk, student);
+        assert_says(&said, &format!("lib.rs:{line}"));
+        assert_says(&said, words);
+        assert!(!said.contains("+ n"), "{said}");
+        assert_eq!(desk.marks().cell(student, "total"), "0");
+    }
+}
