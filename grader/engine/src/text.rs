@@ -13,3 +13,16 @@ pub fn digest(bytes: impl AsRef<[u8]>) -> String {
 pub fn last_name(name: &str) -> &str {
     name.rsplit([':', '.']).next().unwrap_or(name)
 }
+
+pub fn is_in_a_name(sign: char) -> bool {
+    sign.is_alphanumeric() || sign == '_'
+}
+
+pub fn how_often(times: usize) -> String {
+    match times {
+        0 => "never".to_owned(),
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{times} times"),
+    }
+}

@@ -9,6 +9,7 @@ use super::work::PROOF;
 use super::{hints, recurrence, stub, values};
 use crate::interface::{Interface, Signature, Type};
 use crate::language::Language;
+use crate::text::is_in_a_name;
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_proof::Theorem;
 use std::collections::BTreeMap;
@@ -144,9 +145,8 @@ fn read_table<T, U>(
 }
 
 fn has_word(line: &str, word: &str) -> bool {
-    let is_name = |sign: char| sign.is_alphanumeric() || sign == '_';
     let stands_alone = |(at, _): (usize, &str)| {
-        !line[..at].ends_with(is_name) && !line[at + word.len()..].starts_with(is_name)
+        !line[..at].ends_with(is_in_a_name) && !line[at + word.len()..].starts_with(is_in_a_name)
     };
     !word.is_empty()
         && !line.trim_start().starts_with('#')
@@ -181,7 +181,9 @@ fn read_checks(
         }
         settings.recursion = settings.recursion.or(file.recursion);
         settings.counts = counts.clone();
-        Check::new(language, settings, earlier, interface, judges).map(Arc::new)
+        let check = Check::new(language, settings, earlier, interface)?;
+        check.validate(language, &interface.types, judges)?;
+        Ok(Arc::new(check))
     };
     let mut checks = Vec::new();
     for table in file.check.iter().cloned() {

@@ -15,6 +15,7 @@ mod scalar;
 mod settings;
 mod stub;
 pub(crate) mod task;
+mod validation;
 mod values;
 mod work;
 

@@ -44,6 +44,13 @@ impl BadSetting {
     }
 }
 
+pub fn require(holds: bool, word: &str, why: impl Display) -> Result<(), BadSetting> {
+    match holds {
+        true => Ok(()),
+        false => Err(BadSetting::new(word, why)),
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WrittenRecurrence {
