@@ -116,9 +116,15 @@ impl Case {
 
     /// A wrong base case shows in such a case. An early return that is wrong only in larger ones is part of the step.
     pub fn is_near_the_base(&self) -> bool {
+        self.recorded()
+            .is_none_or(|recorded| recorded.effort.depth <= 1)
+    }
+
+    /// What the solution gave, if that is what is wanted.
+    pub fn recorded(&self) -> Option<&Recorded> {
         match &self.want {
-            Want::Answer(recorded) => recorded.effort.depth <= 1,
-            _ => true,
+            Want::Answer(recorded) => Some(recorded),
+            _ => None,
         }
     }
 

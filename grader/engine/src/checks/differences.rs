@@ -6,7 +6,7 @@ use super::failure::Failure;
 use super::likeness::Likeness;
 use crate::exercise::{Exercise, Recorded};
 use crate::interface::{Signature, Type, Types, Value};
-use crate::text::{clipped, counted};
+use crate::text::{clipped, counted, how_often};
 use crate::topic::FailureKind;
 use crate::wire::Wire;
 use hanoi_kit::Tree;
@@ -21,13 +21,7 @@ pub fn failure(exercise: &Exercise, case: &Case, recorded: &Recorded, got: &[u8]
     let both = [got, &recorded.answer];
     let [shown, should] = both.map(|bytes| answers::shown(exercise, function, bytes));
     let kinds = function.answer_parts();
-    let mut message = match (function.changed().next(), kinds.len()) {
-        (Some(changed), 1) => format!(
-            "`{call}` leaves `{}` as {shown}, and should leave it as {should}.",
-            changed.name
-        ),
-        _ => format!("`{call}` gives {shown}, and should give {should}."),
-    };
+    let mut message = contrast(case, &shown, &should, kinds.len() == 1);
     let likeness = Likeness::of(types, &case.check, function, recorded);
     if let [Some(own), Some(wanted)] = both.map(|bytes| likeness.comparable(bytes))
         && let (Some(own), Some(wanted)) = (own.parts.first(), wanted.parts.first())
@@ -102,23 +96,29 @@ fn wanted_lines(types: &Types, recorded: &Recorded) -> Option<String> {
 
 /// For an answer that is not even of the right type.
 pub fn misfit(exercise: &Exercise, case: &Case, recorded: &Recorded, shown: &str) -> Failure {
-    let (call, function, shown) = (&case.call, &case.function, clipped(shown, 150));
-    let should = answers::shown(exercise, function, &recorded.answer);
-    let message = match (&function.results()[..], function.changed().next()) {
-        ([], Some(changed)) => format!(
-            "`{call}` leaves `{}` as {shown}, and should leave it as {should}.",
-            changed.name
-        ),
-        _ => format!("`{call}` gives {shown}, and should give {should}."),
-    };
+    let should = answers::shown(exercise, &case.function, &recorded.answer);
+    let message = contrast(
+        case,
+        &clipped(shown, 150),
+        &should,
+        case.function.results().is_empty(),
+    );
     Failure::new(FailureKind::WrongValue, message)
 }
 
-fn how_often(times: usize) -> String {
-    match times {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{times} times"),
+/// If the answer `is_one_part`, and that is a changed argument, the sentence names it.
+fn contrast(
+    Case { call, function, .. }: &Case,
+    shown: &str,
+    should: &str,
+    is_one_part: bool,
+) -> String {
+    match function.changed().next().filter(|_| is_one_part) {
+        Some(changed) => format!(
+            "`{call}` leaves `{}` as {shown}, and should leave it as {should}.",
+            changed.name
+        ),
+        None => format!("`{call}` gives {shown}, and should give {should}."),
     }
 }
 

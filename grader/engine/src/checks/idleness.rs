@@ -5,9 +5,10 @@ use super::canvass;
 use super::case::{Attempt, Case, Want};
 use super::exam::Exam;
 use super::listing::cases_of_function;
-use crate::interface::{Types, Value};
+use super::oracle::Triviality;
+use crate::exercise::Recorded;
+use crate::interface::{Signature, Types, Value};
 use anyhow::Result;
-use std::collections::BTreeMap;
 
 /// Cases that take the solution more steps than this show nothing that the others do not.
 const MOST_STEPS: u64 = 5_000;
@@ -78,24 +79,18 @@ fn are_alike(exchanges: &[Exchange]) -> bool {
 
 /// Whether a function is right on most of the cases that no idle function gets right: those past
 /// the base cases whose answer is neither the commonest nor an argument.
-pub fn is_right_by_work(exam: &Exam, attempts: &[Attempt]) -> bool {
+pub fn is_right_by_work(exam: &Exam, function: &Signature, attempts: &[Attempt]) -> bool {
     let recorded = attempts
         .iter()
-        .filter_map(|attempt| match &attempt.case.want {
-            Want::Answer(recorded) => Some((attempt, &recorded.answer[..])),
-            _ => None,
-        });
-    let mut counts: BTreeMap<&[u8], usize> = BTreeMap::new();
-    for (_, answer) in recorded.clone() {
-        *counts.entry(answer).or_default() += 1;
-    }
-    let commonest = counts.iter().max_by_key(|(_, count)| **count);
-    let is_telling = |(Attempt { case, .. }, answer): &(&Attempt, &[u8])| {
+        .filter_map(|attempt| Some((attempt, attempt.case.recorded()?)));
+    let commonest =
+        Triviality::of(function, recorded.clone().map(|(_, recorded)| recorded)).commonest;
+    let is_telling = |(Attempt { case, .. }, Recorded { answer, .. }): &(&Attempt, &Recorded)| {
         let is_new = |Exchange { arguments, given }| {
             !given.moves.is_empty() || given.parts.iter().any(|part| !arguments.contains(part))
         };
-        takes_work(case, exam.recording.recursive.contains(&case.function.name))
-            && commonest.is_some_and(|(commonest, _)| commonest != answer)
+        takes_work(case, exam.recording.recursive.contains(&function.name))
+            && commonest != *answer
             && Exchange::of(&exam.exercise.interface.types, case, answer).is_some_and(is_new)
     };
     let telling = recorded.filter(is_telling);

@@ -101,7 +101,7 @@ pub fn quirks(types: &Types, function: &Signature, case: &[Value]) -> Quirks {
         note(length > USUAL_LENGTH, QuirkKind::Long);
         note(!value.has_only(char::is_ascii), QuirkKind::NotAscii);
         let rows = rows(kind, value);
-        let has_empty_item = matches!(kind.pointee(), Type::Set(_, item) if is_list(item))
+        let has_empty_item = matches!(kind.pointee(), Type::Set(_, item) if item.is_sequence())
             && value.parts().iter().any(|item| item.parts().is_empty());
         note(rows.contains(&0) || has_empty_item, QuirkKind::EmptyRow);
         note(rows.iter().min() != rows.iter().max(), QuirkKind::Ragged);
@@ -114,7 +114,7 @@ pub fn quirks(types: &Types, function: &Signature, case: &[Value]) -> Quirks {
             .filter(|_| may_index)
             .unwrap_or(-1);
         for &(extent, end) in &extents {
-            let is_longer = is_list(kind) && !extent.is_of_rows && length > end;
+            let is_longer = kind.is_sequence() && !extent.is_of_rows && length > end;
             note(is_longer, QuirkKind::LongerThan(extent.parameter));
             note(largest >= end as i128, QuirkKind::NoIndex(extent));
             note(largest > end as i128, QuirkKind::PastTheEnd(extent));
@@ -123,18 +123,10 @@ pub fn quirks(types: &Types, function: &Signature, case: &[Value]) -> Quirks {
     all
 }
 
-fn is_list(kind: &Type) -> bool {
-    matches!(kind.pointee(), Type::List(_) | Type::Text)
-}
-
 /// The length of each row of a list of lists. Any other value has none.
 fn rows(kind: &Type, value: &Value) -> Vec<usize> {
-    match kind.pointee() {
-        Type::List(row) if is_list(row) => {
-            value.parts().iter().map(|row| row.parts().len()).collect()
-        }
-        _ => Vec::new(),
-    }
+    let rows = value.parts().iter().filter(|_| kind.has_rows());
+    rows.map(|row| row.parts().len()).collect()
 }
 
 /// Everything that a number in the case could be an index of, with its length.
@@ -148,7 +140,7 @@ fn extents(function: &Signature, case: &[Value]) -> Vec<(Extent, usize)> {
         if function.is_memo(declared) {
             continue;
         }
-        if is_list(&declared.kind) {
+        if declared.kind.is_sequence() {
             extents.push((extent(false), value.parts().len()));
         }
         let shortest = rows(&declared.kind, value).into_iter().min();

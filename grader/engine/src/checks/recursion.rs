@@ -42,7 +42,7 @@ pub fn check(exam: &mut Exam, check: &Check, function: &Signature, tried: &[Atte
     };
     match wanted {
         Recursion::Required => {
-            let nesting = put_to_the_test(exam, nesting, [small, large], tried)?;
+            let nesting = with_smaller_calls_cut(exam, nesting, [small, large], tried)?;
             required(exam, nesting, &run)?;
             table::check(exam, function)?;
         }
@@ -101,7 +101,7 @@ fn calls_to_trace<'a>(
 }
 
 /// Cuts the smaller calls out. Recursion has no part in answers that are still right without it, for no more work.
-fn put_to_the_test(
+fn with_smaller_calls_cut(
     exam: &mut Exam,
     seen: Nesting,
     shown: [&Call; 2],
@@ -163,9 +163,15 @@ impl LargerTrace<'_> {
     fn failure(
         &self,
         exam: &mut Exam,
-        mut failure: Failure,
+        kind: FailureKind,
+        case: String,
+        message: String,
         note: Option<(usize, &str)>,
     ) -> Checked {
+        let mut failure = Failure {
+            case,
+            ..Failure::new(kind, message)
+        };
         // The line in the function that was asked for: the call of itself, or of the one that recurses.
         let step = note.and_then(|(node, _)| self.tree.path_to(node).get(1).copied());
         let line = step.and_then(|node| self.tree.nodes[node].place.clone());
@@ -197,14 +203,7 @@ fn required(exam: &mut Exam, nesting: Nesting, run: &LargerTrace) -> Checked {
         Nesting::Absent => "The answers are right, but no function calls itself, and this exercise asks for recursion.".to_owned(),
     };
     let case = format!("`{name}` is not recursive");
-    run.failure(
-        exam,
-        Failure {
-            case,
-            ..Failure::new(FailureKind::NotRecursive, message)
-        },
-        None,
-    )
+    run.failure(exam, FailureKind::NotRecursive, case, message, None)
 }
 
 fn preferred(exam: &mut Exam, nesting: Nesting, run: &LargerTrace) {
@@ -253,14 +252,7 @@ fn forbidden(exam: &mut Exam, nesting: Nesting, run: &LargerTrace) -> Checked {
             run.name()
         }
     );
-    run.failure(
-        exam,
-        Failure {
-            case,
-            ..Failure::new(FailureKind::Recursive, message)
-        },
-        note,
-    )
+    run.failure(exam, FailureKind::Recursive, case, message, note)
 }
 
 /// Fails a function whose moves, or whose answer, all come from one call of another of the exercise's.
@@ -282,10 +274,9 @@ fn own_work(exam: &mut Exam, run: &LargerTrace) -> Checked {
     let case = format!("`{name}` only calls `{other}`");
     run.failure(
         exam,
-        Failure {
-            case,
-            ..Failure::new(FailureKind::Borrowed, message)
-        },
+        FailureKind::Borrowed,
+        case,
+        message,
         Some((node, "does all the work")),
     )
 }

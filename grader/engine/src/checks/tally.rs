@@ -74,7 +74,10 @@ fn tally(exam: &mut Exam, number: usize, function: &Signature) -> Checked<Option
         .find_map(|attempt| doubts::of(exercise, attempt).pop_last())
         .or(unsettled);
     attempts.retain(|attempt| attempt.is_right || is_wrong(attempt));
-    let (settled, is_by_work) = (attempts.len(), idleness::is_right_by_work(exam, &attempts));
+    let (settled, is_by_work) = (
+        attempts.len(),
+        idleness::is_right_by_work(exam, function, &attempts),
+    );
     attempts.retain(|attempt| attempt.is_right);
     let is_enough = |cases: usize| (cases - attempts.len()) * ONE_IN <= cases;
     if attempts.is_empty() || !is_enough(settled) || !is_by_work {

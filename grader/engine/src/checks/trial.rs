@@ -77,12 +77,16 @@ pub fn run(exam: &mut Exam, cases: &[Case]) -> Checked<Vec<Doubted>> {
 
 impl Trial {
     fn wants(&self, case: &Case) -> bool {
-        let has_failed = |earlier: &Doubted| {
-            earlier.attempt.case.function.name == case.function.name
-                && earlier.doubts.is_subset(&case.doubts)
-        };
         (case.leeway == Leeway::None || self.stuck < MOST_STUCK)
-            && !self.doubted.iter().any(has_failed)
+            && !self.has_failed_within(case, &case.doubts)
+    }
+
+    /// Whether the case's function has been wrong already, with no doubts beyond these.
+    fn has_failed_within(&self, case: &Case, doubts: &BTreeSet<Doubt>) -> bool {
+        self.doubted.iter().any(|earlier| {
+            earlier.attempt.case.function.name == case.function.name
+                && earlier.doubts.is_subset(doubts)
+        })
     }
 
     fn first_steps(&self, case: &Case, scale: Scale) -> u64 {
@@ -153,11 +157,7 @@ impl Trial {
         if doubts.is_empty() {
             return Err(NotPassed::wrong_call(attempt));
         }
-        let is_known = |earlier: &Doubted| {
-            earlier.attempt.case.function.name == case.function.name
-                && earlier.doubts.is_subset(&doubts)
-        };
-        if !self.doubted.iter().any(is_known) {
+        if !self.has_failed_within(case, &doubts) {
             self.doubted.push(Doubted { doubts, attempt });
         }
         Ok(())

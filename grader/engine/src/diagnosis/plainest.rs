@@ -1,6 +1,6 @@
 //! Chooses the failing case to show.
 
-use crate::checks::{Attempt, Case, Checked, Exam, Want, answers, cases_of_function};
+use crate::checks::{Attempt, Case, Checked, Exam, answers, cases_of_function};
 use crate::interface::{Type, Value};
 use std::mem::discriminant;
 
@@ -46,9 +46,7 @@ fn plainer(exam: &mut Exam, first: &Attempt) -> Checked<Option<Attempt>> {
 
 /// The numbers in a case's first argument, if that is a list of some.
 fn items(exam: &Exam, case: &Case) -> Option<Vec<i128>> {
-    let Want::Answer(recorded) = &case.want else {
-        return None;
-    };
+    let recorded = case.recorded()?;
     let types = &exam.exercise.interface.types;
     let arguments = answers::arguments(types, &case.function, recorded).ok()?;
     let is_a_list = matches!(case.function.kinds().next()?.pointee(), Type::List(_));

@@ -1,7 +1,7 @@
 //! Reads a call in a trace as one of the exercise's cases, and its outcome as an answer.
 
+use crate::checks::Case;
 use crate::checks::answers::{self, Given};
-use crate::checks::{Case, Want};
 use crate::exercise::Exercise;
 use crate::interface::{Parameter, Signature, Type, Value};
 use crate::run::Call;
@@ -42,9 +42,7 @@ pub fn call(
             tree.call(node)?.arguments.iter().collect(),
         ),
     };
-    let Want::Answer(recorded) = &failing.want else {
-        return None;
-    };
+    let recorded = failing.recorded()?;
     if function.takes_tower() || traced.len() + function.applied != function.parameters.len() {
         return None;
     }

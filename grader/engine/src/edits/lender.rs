@@ -2,6 +2,7 @@
 
 use super::spot::Vicinity;
 use crate::source::{BoundName, Expr, ExprKind, Model, Routine, Sources, TextSpan};
+use crate::text::is_in_a_name;
 use std::collections::HashMap;
 
 /// Code to borrow from: the solution's, or the work's own.
@@ -94,10 +95,10 @@ impl Lender<'_> {
     /// One of its expressions on one line, unless that needs something that the work does not have here.
     pub fn lend(&self, value: &Expr, here: &Vicinity) -> Option<String> {
         let code = self.text(value.span);
-        let is_name = |sign: char| sign.is_alphanumeric() || sign == '_';
+
         let (inner, mut lent) = (bound(value.descendants()), String::new());
-        for piece in code.split_inclusive(|sign| !is_name(sign)) {
-            let word = piece.trim_end_matches(|sign| !is_name(sign));
+        for piece in code.split_inclusive(|sign| !is_in_a_name(sign)) {
+            let word = piece.trim_end_matches(|sign| !is_in_a_name(sign));
             let is_a_member = lent.ends_with('.') && !lent.ends_with("..");
             lent += match is_a_member || inner.iter().any(|binding| binding.name == word) {
                 true => word,

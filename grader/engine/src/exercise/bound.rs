@@ -35,9 +35,7 @@ impl Factor {
     fn read(text: &str) -> Option<Factor> {
         let name = |text: &str| {
             let is_name = text.starts_with(|letter: char| letter.is_alphabetic() || letter == '_')
-                && text
-                    .chars()
-                    .all(|letter| letter.is_alphanumeric() || letter == '_');
+                && text.chars().all(crate::text::is_in_a_name);
             is_name.then(|| text.to_owned())
         };
         let text = text.trim();

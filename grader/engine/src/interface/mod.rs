@@ -212,12 +212,7 @@ impl Signature {
             return self.says("all |every ") && !self.says("order|down to|up to|first|then ");
         }
         let answer = self.answer();
-        let has_lists = matches!(answer.pointee(), Type::List(item) if matches!(item.pointee(), Type::List(_) | Type::Text));
-        has_lists
-            && self
-                .parameters
-                .iter()
-                .all(|parameter| parameter.kind != answer)
+        answer.has_rows() && self.kinds().all(|kind| *kind != answer)
     }
 
     /// The type of a call's whole answer: its one part, or else a tuple of them.

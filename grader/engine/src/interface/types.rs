@@ -189,6 +189,20 @@ impl Type {
         matches!(self, Type::Float(_))
     }
 
+    pub fn is_number(&self) -> bool {
+        matches!(self, Type::Integer(_) | Type::Float(_))
+    }
+
+    /// Whether it is a list or a text, behind any pointers.
+    pub fn is_sequence(&self) -> bool {
+        matches!(self.pointee(), Type::List(_) | Type::Text)
+    }
+
+    /// Whether it is a list of lists or of texts.
+    pub fn has_rows(&self) -> bool {
+        matches!(self.pointee(), Type::List(row) if row.is_sequence())
+    }
+
     /// Whether it is a set or a map.
     pub fn is_unordered(&self) -> bool {
         matches!(self, Type::Set(..) | Type::Map(..))

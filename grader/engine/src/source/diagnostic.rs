@@ -129,7 +129,7 @@ impl CompileError {
     }
 }
 
-/// A error, as a beginner is shown it.
+/// An error, as a beginner is shown it.
 pub struct Explanation {
     pub place: Option<Place>,
     /// One plain sentence, where the mistake is a usual one.

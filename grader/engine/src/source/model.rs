@@ -106,7 +106,7 @@ impl Routine {
 
 /// The words in a piece of code, among which are the variables that it uses.
 pub fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|sign: char| !sign.is_alphanumeric() && sign != '_')
+    code.split(|sign| !crate::text::is_in_a_name(sign))
 }
 
 /// Whether code has one of the usual names for a table of answers.

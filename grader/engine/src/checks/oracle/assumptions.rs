@@ -5,9 +5,9 @@
 
 use super::domain::{Answered, Domain};
 use super::fairness::Outside;
-use super::floors;
+
 use super::wording::Wording;
-use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH, quirks};
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH};
 use crate::exercise::Doubt;
 use crate::interface::{Integer, Parameter, Signature, Type, Types, Value};
 use std::collections::BTreeSet;
@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 const NOT_ZERO: &str = "positive|nonzero|non zero|not zero|not 0|never 0|natural|at least 1|at least 2|greater than|above 0|or more|\
     > 0|> 1|>= 1|>= 2|≥";
 /// A range, which may bound the parameter at its other end too.
-const FROM_ONE: &str = "1 <=|2 <=|0 <|1 ≤|is from 1|between 1|between 2|counting from 1|starting from 1|counted from 1|\
+const RANGE_FROM_ONE: &str = "1 <=|2 <=|0 <|1 ≤|is from 1|between 1|between 2|counting from 1|starting from 1|counted from 1|\
     starting at 1|1 based|1 indexed";
 const NOT_ONE: &str = "at least 2|greater than 1|above 1|2 or more|> 1|>= 2|≥ 2|2 <=|between 2";
 const NOT_EMPTY: &str = "at least|nonempty|non empty|not empty|never empty|not be empty|or more";
@@ -25,14 +25,11 @@ const MAY_BE_NEGATIVE: &str =
 const UPPER_BOUND: &str = "at most|up to|no more than|less than|below|<=|<|≤";
 const SORTED: &str =
     "sorted|ascending|increasing|descending|decreasing|are in order|search tree|bst";
-const ASCENDING: &str = "sorted|ascending|increasing";
-const DESCENDING: &str = "descending|decreasing|rotated|largest first|reverse";
-const STRICT: &str = "strictly inc|strictly dec|strictly asc|strictly desc";
-const NO_REPEATS: &str = "are distinct|are all distinct|are unique|no duplicate|no repeat";
+pub const STRICT: &str = "strictly inc|strictly dec|strictly asc|strictly desc";
 const MAY_REPEAT: &str =
     "may repeat|may be repeated|may contain duplicate|may have duplicate|can contain duplicate";
-const DISTINCT: &str = "distinct|different|unique|no duplicate|no repeat";
-const GRID: &str = "rectang|grid|matrix|board|image|maze";
+pub const DISTINCT: &str = "distinct|different|unique|no duplicate|no repeat";
+pub const GRID: &str = "rectang|grid|matrix|board|image|maze";
 /// An assumption that leaves fewer cases than this cannot be the author's.
 const FEWEST_KEPT: usize = 5;
 
@@ -60,14 +57,13 @@ pub fn doubts(
     outside: &[Outside],
     cases: &[Answered],
 ) -> Vec<BTreeSet<Doubt>> {
-    let quirks_of = |values| quirks(domain.types, domain.function, values);
     let written = domain.check.written_cases(domain.function);
     let mut signs = Signs {
         domain,
         outside,
         cases,
         task: Wording::new(domain.function, task),
-        shown: written.flat_map(quirks_of).collect(),
+        shown: written.flat_map(|case| domain.quirks(case)).collect(),
         assumptions: Vec::new(),
     };
     signs.upper_bound();
@@ -79,12 +75,12 @@ pub fn doubts(
         signs.validity();
     }
     let of_case = |(values, _): &Answered| {
-        let unstated = domain.unstated(quirks(domain.types, domain.function, values));
         let broken = signs
             .assumptions
             .iter()
             .filter(|assumption| !(assumption.holds)(values));
-        let of_quirks = unstated
+        let of_quirks = domain
+            .unstated(values)
             .into_iter()
             .filter_map(|quirk| signs.of_quirk(quirk));
         of_quirks
@@ -94,57 +90,9 @@ pub fn doubts(
     cases.iter().map(of_case).collect()
 }
 
-/// Whether a doubt that was raised about the shape of the input is safe to settle against its cases. Few words
-/// are plain enough for that by themselves. `is_shown` is whether there are examples, and all of them agree.
-pub fn is_ruled_out(domain: &Domain, doubt: &Doubt, is_shown: bool) -> bool {
-    let function = domain.function;
-    let task = Wording::new(function, &function.task);
-    // Of a list of pairs or of rows, such a word may be about only some of the numbers.
-    let is_flat = |kind: &Type| match kind.pointee() {
-        Type::List(item) => matches!(item.pointee(), Type::Integer(_) | Type::Float(_)),
-        kind => matches!(kind, Type::Integer(_) | Type::Float(_) | Type::Bool),
-    };
-    let states = |phrases| function.kinds().all(is_flat) && task.states(phrases);
-    match doubt {
-        Doubt::Unsorted | Doubt::Repeated if is_given_a_search_tree(domain, &task) => true,
-        Doubt::Negative => floors::rule_out_negatives(domain),
-        Doubt::Least(edge) => function.parameters.iter().any(|parameter| {
-            *edge == format!("{} = 0", parameter.name) && floors::of(domain, parameter) == Some(1)
-        }),
-        Doubt::Ragged => {
-            task.says("is rectangular|rectangular grid|rectangular matrix")
-                || is_shown && task.says(GRID)
-        }
-        Doubt::Repeated => states(STRICT) || states(NO_REPEATS) || is_shown && task.says(DISTINCT),
-        Doubt::Unsorted => is_shown || states(ASCENDING) && !task.says(DESCENDING),
-        Doubt::NotSquare | Doubt::Uneven | Doubt::OtherLetters => is_shown,
-        _ => false,
-    }
-}
-
 /// Whether a function may be asking if its one argument is of some kind.
-fn may_ask(function: &Signature) -> bool {
+pub fn may_ask(function: &Signature) -> bool {
     function.returns == Type::Bool && function.parameters.len() == 1
-}
-
-/// Whether the task is set on a search tree with one key to a node, and does not ask whether it is one.
-fn is_given_a_search_tree(domain: &Domain, task: &Wording) -> bool {
-    let (types, function) = (domain.types, domain.function);
-    let variants = types
-        .definitions
-        .values()
-        .flat_map(|definition| &definition.variants);
-    let fields = variants.flat_map(|variant| &variant.fields);
-    let keys =
-        fields.filter(|field| matches!(field, Type::Integer(_) | Type::Float(_) | Type::Char));
-    let is_a_list = |kind: &Type| matches!(kind, Type::List(_) | Type::Text);
-    task.takes_for_granted("binary search tree|search tree|bst")
-        && !task.says("valid|propert|invariant|swapped|duplicate|repeat")
-        && !may_ask(function)
-        && keys.count() == 1
-        && !function
-            .kinds()
-            .any(|kind| types.contains(kind, &is_a_list))
 }
 
 impl<'a> Signs<'a> {
@@ -218,7 +166,7 @@ impl<'a> Signs<'a> {
             QuirkKind::One => self.of_least(quirk, self.task.says(NOT_ONE)),
             QuirkKind::Zero | QuirkKind::ZeroItem => {
                 let is_said = self.task.may_say_of(quirk.parameter, NOT_ZERO);
-                self.of_least(quirk, is_said || self.task.says(FROM_ONE))
+                self.of_least(quirk, is_said || self.task.says(RANGE_FROM_ONE))
             }
             QuirkKind::Empty | QuirkKind::EmptyRow => {
                 self.of_least(quirk, self.task.may_say_of(quirk.parameter, NOT_EMPTY))
@@ -299,11 +247,7 @@ impl<'a> Signs<'a> {
     /// Lists and trees of numbers may be meant to be sorted, or to hold nothing twice.
     fn order_of_items(&mut self) {
         let (types, function) = (self.domain.types, self.domain.function);
-        let has_numbers = |kind: &Type| {
-            types.contains(kind, &|part| {
-                matches!(part, Type::Integer(_) | Type::Float(_))
-            })
-        };
+        let has_numbers = |kind: &Type| types.contains(kind, &Type::is_number);
         let mut lists = self.parameters(|kind| {
             types.grows(kind) && has_numbers(kind) && !self.domain.is_built(kind)
         });
@@ -316,6 +260,7 @@ impl<'a> Signs<'a> {
         };
         let sorts = answers().all(|numbers| numbers.is_sorted())
             && answers().any(|numbers| numbers.len() > 1);
+        // A test for search trees must be given others too, however its task is worded.
         let tests_a_tree = may_ask(function) && self.task.says("search tree|bst");
         let is_said = !tests_a_tree && (self.task.states(SORTED) || !self.task.says("whether"));
         lists.retain(|&at| is_searched || is_said && !sorts && self.task.may_say_of(at, SORTED));

@@ -15,18 +15,6 @@ const KEPT: [usize; 2] = [10, 40];
 /// How many of the smallest cases with the rarer answer are put inside each other.
 const SEEDS: usize = 8;
 
-/// The answer to more than half of the cases, if there is one.
-pub fn usual_answer(cases: &[Answered]) -> Option<Vec<u8>> {
-    let mut counts: BTreeMap<&[u8], usize> = BTreeMap::new();
-    for (_, recorded) in cases {
-        *counts.entry(&recorded.answer).or_default() += 1;
-    }
-    let usual = counts
-        .into_iter()
-        .find(|(_, count)| 2 * count > cases.len());
-    usual.map(|(answer, _)| answer.to_vec())
-}
-
 /// Cases that each differ a little from one with an unusual answer. What is new in them comes from
 /// other cases, so it keeps to what is stated.
 pub fn brood(

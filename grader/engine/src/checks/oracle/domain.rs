@@ -2,7 +2,7 @@
 
 use super::built::Built;
 use super::entries::Entry;
-use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH, USUAL_NUMBER};
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH, USUAL_NUMBER, quirks};
 use crate::exercise::{Check, Recorded, Settings, Span};
 use crate::interface::{Float, Integer, Parameter, Signature, Type, Types, Value};
 use crate::source::Mentions;
@@ -222,8 +222,13 @@ impl<'a> Domain<'a> {
         answer.map_or(Vec::new(), |answer| self.types.numbers(&kind, &answer))
     }
 
-    /// The quirks of which the check's settings say nothing.
-    pub fn unstated(&self, mut quirks: Quirks) -> Quirks {
+    pub fn quirks(&self, case: &[Value]) -> Quirks {
+        quirks(self.types, self.function, case)
+    }
+
+    /// A case's quirks of which the check's settings say nothing.
+    pub fn unstated(&self, case: &[Value]) -> Quirks {
+        let mut quirks = self.quirks(case);
         quirks.retain(|&Quirk { parameter, kind }| {
             let stated = self.stated(&self.function.parameters[parameter]);
             match kind {

@@ -87,7 +87,7 @@ pub fn case(domain: &Domain, random: &mut Rng, turn: usize) -> Option<Vec<Value>
             .iter()
             .position(|parameter| parameter.kind == *kind && domain.types.grows(kind));
         let value = match twin.filter(|_| stated.range.is_none() && draw.random.u8(..3) == 0) {
-            Some(twin) => draw.akin(case[twin].clone(), kind),
+            Some(twin) => draw.similar_to(case[twin].clone(), kind),
             None => {
                 let own = draw.length(stated);
                 let size = if !domain.types.grows(kind) {
@@ -125,7 +125,7 @@ impl Drawing<'_> {
     }
 
     /// A list that is the same as another, or nearly, or a part of it.
-    fn akin(&mut self, mut value: Value, kind: &Type) -> Value {
+    fn similar_to(&mut self, mut value: Value, kind: &Type) -> Value {
         if let (Value::List(items), Type::List(_) | Type::Text) = (&mut value, kind)
             && !items.is_empty()
         {
@@ -286,9 +286,7 @@ impl Drawing<'_> {
                 };
                 Value::List((0..size).map(draw_item).collect::<Option<_>>()?)
             }
-            Type::List(row) if matches!(row.pointee(), Type::List(_) | Type::Text) => {
-                self.grid(row, stated, size, depth)?
-            }
+            Type::List(row) if row.is_sequence() => self.grid(row, stated, size, depth)?,
             Type::List(item) | Type::Set(_, item) | Type::Map(_, item) => {
                 let is_branching = types.grows(item) && !(depth == 0 && stated.lengths.is_some());
                 let count = if is_branching {

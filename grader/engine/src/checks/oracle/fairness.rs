@@ -4,7 +4,7 @@
 //! input of some kind, the whole kind is outside its domain.
 
 use super::domain::{Answered, Domain, weight};
-use crate::checks::quirks::{Quirk, QuirkKind, Quirks, quirks};
+use crate::checks::quirks::{Quirk, QuirkKind, Quirks};
 use crate::interface::Value;
 use crate::run::UNMET;
 use crate::text::clipped;
@@ -79,7 +79,7 @@ impl Refusals {
         let mut numbers =
             parameters.flat_map(|(parameter, value)| domain.types.numbers(&parameter.kind, value));
         self.all.push(Unanswered {
-            quirks: quirks(domain.types, domain.function, case),
+            quirks: domain.quirks(case),
             weight: weight(case),
             is_tiny: weight(case) <= TINY_WEIGHT
                 && numbers.all(|n| n.unsigned_abs() <= TINY_NUMBER),
@@ -115,7 +115,7 @@ impl Refusals {
         });
         let mut blamed: Vec<Outside> = blamed.filter(|kind| !kind.quirks.is_empty()).collect();
         for kind in &mut blamed {
-            self.acquit_zeros(kind);
+            self.drop_needless_zeros(kind);
             let alike = self.all.iter().filter(|unanswered| {
                 unanswered.cause != Reason::Unmet && kind.holds(&unanswered.quirks)
             });
@@ -133,7 +133,7 @@ impl Refusals {
     }
 
     /// Tiny inputs are full of zeros. One shares the blame only if the other quirks never fail without it, as with 0 to a negative power.
-    fn acquit_zeros(&self, kind: &mut Outside) {
+    fn drop_needless_zeros(&self, kind: &mut Outside) {
         let others: Quirks = kind
             .quirks
             .iter()
@@ -245,7 +245,7 @@ pub fn far(domain: &Domain, refusals: &Refusals, cases: &[Answered]) -> Vec<bool
         && !domain.is_bounded();
     let largest = cases.iter().map(|(_, recorded)| magnitude(recorded)).max();
     let is_far = |&(values, recorded): &(&[Value], _)| {
-        let quirks = domain.unstated(quirks(domain.types, domain.function, values));
+        let quirks = domain.unstated(values);
         too_large.iter().any(|kind| kind.holds(&quirks))
             || overflows
                 && largest.is_some_and(|largest| {

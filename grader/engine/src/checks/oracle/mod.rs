@@ -10,7 +10,9 @@ mod drawn;
 mod edges;
 mod entries;
 mod fairness;
-mod floors;
+
+mod gathering;
+mod kept;
 mod probe;
 mod recorder;
 mod rounding;
@@ -20,7 +22,7 @@ mod tuning;
 mod typical;
 mod wording;
 
-pub use recorder::LARGEST_ANSWER;
+pub use gathering::LARGEST_ANSWER;
 pub use trivial::Triviality;
 pub use tuning::{Tuning, tune};
 

@@ -1,4 +1,4 @@
-//! Asks the solution about cases that may never be set.
+//! Calls one function of the solution.
 
 use super::domain::Domain;
 use crate::checks::answers;
@@ -21,6 +21,18 @@ pub struct Probe<'a> {
 }
 
 impl Probe<'_> {
+    pub fn call(&self, values: &[Value]) -> Call {
+        let mut call = Call::of(self.exercise, self.domain.function, values);
+        call.function = self.entry.to_owned();
+        call
+    }
+
+    /// One of its calls, under the function's own name.
+    pub fn shown(&self, call: &Call) -> String {
+        call.to_string()
+            .replacen(self.entry, &self.domain.function.name, 1)
+    }
+
     /// What the solution makes of each case that it answers within so many steps.
     pub fn answers(&mut self, cases: &[Vec<Value>], steps: u64) -> Result<Vec<Option<Recorded>>> {
         let allowance = Allowance {
@@ -30,8 +42,7 @@ impl Probe<'_> {
         };
         let (mut all, mut overruns) = (Vec::new(), 0);
         for values in cases {
-            let mut call = Call::of(self.exercise, self.domain.function, values);
-            call.function = self.entry.to_owned();
+            let call = self.call(values);
             let answer = self.program.run(&call, allowance)?;
             all.push(answers::bytes(&call, &answer).map(|bytes| Recorded {
                 arguments: call.bytes(),

@@ -34,6 +34,11 @@ impl Triviality {
         }
     }
 
+    /// The answer to more than half of the cases, if there is one.
+    pub(super) fn usual_answer(self) -> Option<Vec<u8>> {
+        self.alike_is_above(50).then_some(self.commonest)
+    }
+
     pub fn seldom_recurses(&self) -> bool {
         2 * self.unrecursed > self.cases
     }

@@ -54,10 +54,6 @@ pub fn cases(
     turns.filter_map(draw).collect()
 }
 
-fn has_rows(kind: &Type) -> bool {
-    matches!(kind.pointee(), Type::List(row) if matches!(row.pointee(), Type::List(_) | Type::Text))
-}
-
 /// The items of a list, or the numbers and letters of a tree from left to right.
 fn items<'a>(types: &'a Types, kind: &'a Type, value: &'a mut Value) -> Vec<&'a mut Value> {
     if let Type::Named(_) | Type::Option(_) = kind.pointee() {
@@ -79,7 +75,7 @@ pub fn has(types: &Types, kind: &Type, value: &Value, shape: Shape) -> Option<bo
     let holds = match shape {
         Shape::Sorted => items.is_sorted(),
         Shape::Distinct => items.iter().collect::<BTreeSet<_>>().len() == items.len(),
-        Shape::Rectangular if has_rows(kind) && items.len() > 1 => {
+        Shape::Rectangular if kind.has_rows() && items.len() > 1 => {
             let width = items[0].parts().len();
             return Some(items.iter().all(|row| row.parts().len() == width));
         }

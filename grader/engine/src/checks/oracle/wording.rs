@@ -34,7 +34,7 @@ struct Word {
 /// A phrase where it stands in a sentence.
 struct Mention<'a> {
     before: &'a [Word],
-    first: &'a Word,
+    words: &'a [Word],
     after: &'a [Word],
 }
 
@@ -60,6 +60,7 @@ impl Wording {
             let parameter = parameters.position(|known| known.name == name && piece != "a");
             let parts = match parameter {
                 Some(_) => vec![name],
+                None if name.parse::<f64>().is_ok() && !name.ends_with('.') => vec![name],
                 None => piece.split(['`', '_', '-', '.']).collect(),
             };
             let parts = parts.into_iter().filter(|part| !part.is_empty());
@@ -93,9 +94,9 @@ impl Wording {
             for sentence in &self.sentences {
                 let windows = sentence.windows(count).enumerate();
                 let found = windows.filter(|(_, words)| joined(words).starts_with(phrase));
-                mentions.extend(found.map(|(at, _)| Mention {
+                mentions.extend(found.map(|(at, words)| Mention {
                     before: &sentence[..at],
-                    first: &sentence[at],
+                    words,
                     after: &sentence[at + count..],
                 }));
             }
@@ -106,6 +107,16 @@ impl Wording {
 
     pub fn says(&self, phrases: &str) -> bool {
         !self.mentions(phrases).is_empty()
+    }
+
+    /// Whether a phrase is there with the whole of its last word, and not straight after one of `unless`.
+    pub fn says_exactly(&self, phrases: &str, unless: &str) -> bool {
+        self.mentions(phrases).iter().any(|mention| {
+            phrases
+                .split('|')
+                .any(|phrase| joined(mention.words) == phrase)
+                && !mention.follows(unless)
+        })
     }
 
     /// Whether a noun names something that is there already, as in "the least key of this tree".
@@ -175,7 +186,12 @@ impl Mention<'_> {
         let Some(last) = self.before.iter().rposition(|word| !is_a_link(word)) else {
             return Vec::new();
         };
-        match self.before.get(last + 1).unwrap_or(self.first).is(VERBS) {
+        match self
+            .before
+            .get(last + 1)
+            .unwrap_or(&self.words[0])
+            .is(VERBS)
+        {
             true => named(self.before[..=last].iter().rev()),
             false => Vec::new(),
         }

@@ -7,7 +7,7 @@ pub use cases::{cases, sample};
 use super::case::{Attempt, Demand, Want};
 use super::failure::Failure;
 use crate::run::Call;
-use crate::text::counted;
+use crate::text::{counted, how_often};
 use crate::topic::FailureKind;
 use crate::wire::{Answer, End};
 use hanoi_core::judge::{Judgement, Playthrough, Verdict, judge};
@@ -121,12 +121,7 @@ fn route_of_largest(puzzle: &Puzzle, moves: &[Move]) -> Option<String> {
     let times = |moves: &mut dyn Iterator<Item = Move>| {
         let mut board = puzzle.start().clone();
         let own = moves.filter(|&step| board.apply(step).is_ok_and(|disk| disk.size == size));
-        match own.count() {
-            0 => "never".to_owned(),
-            1 => "once".to_owned(),
-            2 => "twice".to_owned(),
-            times => counted(times, "time"),
-        }
+        how_often(own.count())
     };
     let made = times(&mut moves.iter().copied());
     let shortest = times(&mut puzzle.solution().ok()?.moves());

@@ -5,6 +5,7 @@
 use crate::exercise::Exercise;
 use crate::interface::{Signature, Value};
 use crate::run::Call;
+use crate::text::is_in_a_name;
 
 /// In bytes.
 const LONGEST_EXAMPLE: usize = 1_000;
@@ -48,10 +49,6 @@ pub fn of(exercise: &Exercise, function: &Signature) -> Vec<Example> {
 fn without_margin(line: &str) -> &str {
     let line = line.trim_start_matches(|sign: char| sign.is_whitespace() || "/#>".contains(sign));
     line.trim_start_matches("...").trim_start_matches("! ")
-}
-
-fn is_in_a_name(sign: char) -> bool {
-    sign.is_alphanumeric() || sign == '_'
 }
 
 /// The call whose name stands between these texts, with each variable's value in its place and a receiver first.

@@ -5,6 +5,8 @@
 //! the examples agree.
 
 mod examples;
+mod floors;
+mod ruled_out;
 mod sizes;
 
 use super::domain::{Answered, Domain};
@@ -12,7 +14,7 @@ use super::fairness::LARGE_ANSWER;
 use super::probe::Probe;
 use super::{assumptions, building, entries, recorder, typical};
 use crate::checks::answers;
-use crate::checks::quirks::quirks;
+
 use crate::exercise::{Doubt, Exercise, Mostly, Recorded, Shape};
 use crate::interface::Value;
 use crate::run::Runner;
@@ -130,7 +132,7 @@ fn answered_examples(probe: &mut Probe) -> Result<Vec<(Example, Recorded)>> {
 
 /// Whether a right answer in another style might go too deep on a case, or overflow.
 fn is_large(domain: &Domain, case: &[Value], recorded: &Recorded) -> bool {
-    let mut quirks = quirks(domain.types, domain.function, case).into_iter();
+    let mut quirks = domain.quirks(case).into_iter();
     let mut numbers = domain.numbers_of_answer(recorded).into_iter();
     quirks.any(|quirk| quirk.is_of_size())
         || numbers.any(|number| number.unsigned_abs() >= LARGE_ANSWER)
@@ -179,7 +181,7 @@ fn left_out(domain: &Domain, cases: &[Answered], examples: &[Answered]) -> Vec<D
     let is_shown = examples.iter().any(has_items);
     let raised: BTreeSet<&Doubt> = of_cases.iter().flatten().collect();
     let is_left_out = |doubt: &&Doubt| {
-        assumptions::is_ruled_out(domain, doubt, is_shown)
+        ruled_out::is_ruled_out(domain, doubt, is_shown)
             && of_examples.iter().all(|doubts| !doubts.contains(doubt))
     };
     raised.into_iter().filter(is_left_out).cloned().collect()
