@@ -3,6 +3,7 @@
 pub mod embedded;
 pub mod files;
 mod managed;
+mod paths;
 pub mod pool;
 pub mod text;
 

@@ -2,6 +2,7 @@
 
 use super::modules::{MOST_FILES, modules_of};
 use crate::languages::LanguageId;
+use crate::paths::files_under;
 use crate::{embedded, text};
 use anyhow::{Result, bail, ensure};
 use hanoi_engine::exercise::{HINTS, PAGE, PROOF, Package, SETTINGS, STUB, WRITTEN, Work};
@@ -9,7 +10,6 @@ use hanoi_engine::source::named;
 use hanoi_rust::EXAMPLES;
 use std::collections::BTreeMap;
 use std::path::Path;
-use walkdir::WalkDir;
 
 /// In bytes. The longest worked solution has a few thousand.
 pub const LARGEST_FILE: u64 = 1 << 20;
@@ -19,7 +19,7 @@ pub fn course_package(id: &str) -> Package {
     let folders = [("solutions", ""), ("exercises", STUB)];
     let files = folders.into_iter().flat_map(|(folder, prefix)| {
         let files = embedded::under(&format!("{folder}/{id}"));
-        let files = files.filter(move |it| prefix == STUB || !it.0.starts_with("tests/"));
+        let files = files.filter(move |(name, _)| prefix == STUB || !name.starts_with("tests/"));
         files.map(move |(name, bytes)| (format!("{prefix}{name}"), text::decode(bytes)))
     });
     Package {
@@ -127,14 +127,10 @@ fn read_sources(folder: &Path, root: &str, language: LanguageId) -> Result<Work>
 
 fn read_crate(folder: &Path) -> Result<Work> {
     let mut work = Work::default();
-    let is_hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes()[0] == b'.';
-    let walk = WalkDir::new(folder.join("src")).into_iter();
-    for entry in walk.filter_entry(|entry| !is_hidden(entry)).flatten() {
-        let path = entry.path();
-        if path.extension() == Some("rs".as_ref()) && path.is_file() {
-            let name = path.strip_prefix(folder)?.to_string_lossy();
-            work.sources
-                .insert(name.replace('\\', "/"), text::read(path, LARGEST_FILE)?);
+    for (name, path) in files_under(&folder.join("src"), |name| name.starts_with('.')) {
+        if name.ends_with(".rs") {
+            let text = text::read(&path, LARGEST_FILE)?;
+            work.sources.insert(format!("src/{name}"), text);
             ensure!(
                 work.sources.len() <= MOST_FILES,
                 "{} has more than {MOST_FILES} source files",

@@ -2,6 +2,7 @@
 
 mod assignment;
 mod decisions;
+mod feedback_names;
 mod gradescope;
 mod grading;
 mod grouping;
@@ -10,7 +11,6 @@ mod intake;
 mod item_json;
 mod mark;
 mod output;
-mod paths;
 mod points;
 mod row;
 mod run;

@@ -3,12 +3,12 @@
 use super::folder::{Workspace, is_workspace};
 use crate::catalogue::LARGEST_FILE;
 use crate::files;
+use crate::paths::{files_under, is_clutter};
 use anyhow::{Context, Result, ensure};
 use hanoi_engine::exercise::folder_of;
 use hanoi_engine::source::named;
 use std::fs;
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
 
 /// The folder in which an assignment's tasks in other languages are written.
 pub const TASKS: &str = "tasks";
@@ -53,23 +53,14 @@ impl Workspace {
 
     /// The text files under `tasks/`. What a compiler made of them is left behind.
     fn task_files(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        let is_own = |entry: &DirEntry| {
-            let name = entry.file_name().to_string_lossy();
-            let is_generated = ["__pycache__", "target", "node_modules"].contains(&&*name);
-            !name.starts_with('.') && !is_generated && name != "README.md" && name != TASK_FILE
-        };
+        let is_skipped = |name: &str| is_clutter(name) || ["README.md", TASK_FILE].contains(&name);
         let mut found = Vec::new();
-        let walk = WalkDir::new(self.root().join(TASKS))
-            .sort_by_file_name()
-            .into_iter();
-        for entry in walk.filter_entry(is_own).flatten() {
-            let path = entry.path();
-            if entry.file_type().is_file() && entry.metadata()?.len() <= LARGEST_FILE {
+        for (name, path) in files_under(&self.root().join(TASKS), is_skipped) {
+            if !path.is_symlink() && path.metadata()?.len() <= LARGEST_FILE {
                 let bytes =
-                    fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+                    fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
                 if !crate::text::decode(&bytes).contains('\0') {
-                    let name = path.strip_prefix(self.root())?.to_string_lossy();
-                    found.push((name.replace('\\', "/"), bytes));
+                    found.push((format!("{TASKS}/{name}"), bytes));
                 }
             }
         }

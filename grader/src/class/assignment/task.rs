@@ -1,6 +1,6 @@
 //! A task: a program in any language, with the files and commands for each language that it may be in.
 
-use crate::class::paths::extension;
+use crate::paths::extension;
 use crate::runner::system::Limits;
 use hanoi_core::notation::MOST_DISKS;
 use hanoi_core::solver::PuzzleOptions;

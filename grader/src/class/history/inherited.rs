@@ -2,8 +2,8 @@
 
 use super::lab::{GivenMark, InheritedMarks, KeptWork, Lab, LabEntry, NO_MARK};
 use crate::catalogue;
+use crate::class::feedback_names::feedback_stems;
 use crate::class::mark::{Mark, Mistake};
-use crate::class::paths::feedback_stems;
 use crate::class::row::AnswerOutcome;
 use crate::class::store::Store;
 use crate::class::students::sender::{Platform, Sender};

@@ -1,8 +1,8 @@
 //! The entries of a zip or a tar, read within limits. No entry's name is ever used as a path.
 
 use super::names::decoded_name;
-use crate::class::paths::extension;
 use crate::class::time::Time;
+use crate::paths::extension;
 use flate2::read::MultiGzDecoder;
 use std::cell::Cell;
 use std::fs::File;

@@ -1,11 +1,11 @@
 //! The text files of one submission, gathered from its folders and archives.
 
 use super::archive::{self, ArchiveEntry, Quota};
-use super::names::{decoded_name, is_clutter, minute_changed, parts_within};
+use super::names::{decoded_name, minute_changed, parts_within};
 use super::submission::{PartSource, Submission};
 use crate::catalogue::LARGEST_FILE;
-use crate::class::paths::{extension, file_name};
 use crate::class::students::sender::Platform;
+use crate::paths::{extension, file_name, is_clutter};
 use crate::text;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;

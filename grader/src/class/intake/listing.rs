@@ -1,12 +1,13 @@
 //! What lies at the top of a class's folder, or anywhere in its download.
 
 use super::archive::{self, ArchiveEntry, Quota};
-use super::names::{decoded_name, is_clutter, minute_changed, parts_within};
+use super::names::{decoded_name, minute_changed, parts_within};
 use super::platform::{self, Label};
 use super::submission::PartSource;
 use crate::catalogue;
 use crate::class::store::is_marks_folder;
 use crate::class::students::people::People;
+use crate::paths::{is_clutter, stem};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::Path;
@@ -147,8 +148,5 @@ pub fn belongs_in_a_workspace(name: &str) -> bool {
 
 /// A file's name without `.zip`, `.rs` or `.tar.gz`.
 pub fn archive_stem(name: &str) -> &str {
-    let archive_stem = name
-        .rsplit_once('.')
-        .map_or(name, |(archive_stem, _)| archive_stem);
-    archive_stem.strip_suffix(".tar").unwrap_or(archive_stem)
+    stem(name).strip_suffix(".tar").unwrap_or(stem(name))
 }

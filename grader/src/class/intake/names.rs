@@ -19,19 +19,6 @@ pub fn minute_changed(file: io::Result<fs::Metadata>) -> u64 {
     since.map_or(0, |since| since.as_secs() / 60)
 }
 
-/// What tools and systems leave beside the work.
-pub fn is_clutter(part: &str) -> bool {
-    let names = [
-        "target",
-        "__MACOSX",
-        "node_modules",
-        "__pycache__",
-        "Thumbs.db",
-        "desktop.ini",
-    ];
-    part.starts_with('.') || names.contains(&part)
-}
-
 /// The parts of a name in an archive, unless it points out of the archive.
 pub fn parts_within(name: &str) -> Option<Vec<&str>> {
     let parts: Vec<&str> = name

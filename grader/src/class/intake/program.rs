@@ -4,7 +4,7 @@ use super::found::FoundAnswer;
 use super::gathering::TextFile;
 use super::java::JavaSource;
 use crate::class::assignment::task::{Task, TaskLanguage};
-use crate::class::paths::{extension, file_name};
+use crate::paths::{self, extension, file_name};
 use crate::workspace::TASKS;
 use hanoi_engine::source::Sources;
 use std::cmp::Reverse;
@@ -60,8 +60,7 @@ pub fn find_program(id: &str, task: &Task, files: &[TextFile]) -> FoundAnswer {
 
 /// A file's name without its extension, or the `-1` that Canvas adds to a second upload.
 fn stem(path: &str) -> &str {
-    let name = file_name(path);
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let stem = paths::stem(path);
     let numbered = stem.rsplit_once('-');
     let numbered = numbered.filter(|(_, number)| number.parse::<u32>().is_ok());
     numbered.map_or(stem, |(stem, _)| stem)
@@ -222,7 +221,7 @@ impl<'a> ProgramFiles<'a> {
             let inside = path.strip_prefix(home.strip_suffix(file_name(home))?)?;
             let name = file_name(inside);
             // A name with a number is Canvas's doing, unless another file asks for it by that.
-            let whole = name.rsplit_once('.').map_or(name, |(whole, _)| whole);
+            let whole = paths::stem(name);
             match self.files.iter().any(|user| user.text.contains(whole)) {
                 true => inside.to_owned(),
                 false => {

@@ -6,7 +6,7 @@ use super::page::index::class_page;
 use super::replies::reply_files;
 use super::tables::{grades_csv, results_json};
 use crate::class::decisions::rows::Class;
-use crate::class::paths::feedback_stems;
+use crate::class::feedback_names::feedback_stems;
 use crate::class::row::MarkRow;
 use crate::class::sheet::upload::Upload;
 use crate::class::store::Store;

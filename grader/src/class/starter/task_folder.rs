@@ -5,9 +5,9 @@ use crate::class::assignment::items::Assignment;
 use crate::class::assignment::task::Task;
 use crate::class::grading::task::TaskAnswer;
 use crate::class::intake::gathering::TextFile;
-use crate::class::intake::names::is_clutter;
 use crate::class::intake::program::find_program;
 use crate::class::item_json::ItemJson;
+use crate::paths::{file_name, files_under, is_clutter};
 use crate::text::{self, printable};
 use crate::workspace::{TASK_FILE, TASKS};
 use anyhow::{Context, Result};
@@ -91,22 +91,13 @@ impl TaskFolder {
     }
 
     fn files(&self) -> Result<Vec<TextFile>> {
-        let walk = WalkDir::new(&self.path)
-            .min_depth(1)
-            .sort_by_file_name()
-            .into_iter();
         let mut files = Vec::new();
-        for entry in walk
-            .filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy()))
-            .flatten()
-        {
-            let name = entry.file_name().to_string_lossy();
-            if entry.file_type().is_file() && self.task.wants(&name) {
-                let path = entry.path().strip_prefix(&self.path)?.to_string_lossy();
+        for (name, path) in files_under(&self.path, is_clutter) {
+            if !path.is_symlink() && self.task.wants(file_name(&name)) {
                 files.push(TextFile {
-                    path: path.replace('\\', "/"),
+                    path: name,
                     attempt: 0,
-                    text: text::read(entry.path(), LARGEST_FILE)?,
+                    text: text::read(&path, LARGEST_FILE)?,
                 });
             }
         }

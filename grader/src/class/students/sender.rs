@@ -1,7 +1,7 @@
 //! Whom a submission is from, and by which platform.
 
-use crate::class::paths::extension;
 use crate::class::time::Time;
+use crate::paths::extension;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

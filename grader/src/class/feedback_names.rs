@@ -1,18 +1,6 @@
-//! The names of files: within a submission, where paths are written with `/`, and in the marks folder.
+//! The names of the files of feedback in the marks folder.
 
 use std::collections::HashSet;
-
-/// The last part of a path.
-pub fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-/// In lower case, and empty if there is none.
-pub fn extension(path: &str) -> String {
-    file_name(path)
-        .rsplit_once('.')
-        .map_or_else(String::new, |(_, extension)| extension.to_lowercase())
-}
 
 /// A distinct name for each student's feedback, which every system takes as a file's.
 pub fn feedback_stems<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
