@@ -1,4 +1,4 @@
-//! Reads text files, and writes JSON.
+//! Reads text files, and writes JSON and warnings.
 
 pub use hanoi_engine::text::*;
 
@@ -33,4 +33,9 @@ pub fn open_json(object: &impl serde::Serialize, key: &str) -> String {
     let mut text = json(object);
     text.pop();
     format!("{text},\"{key}\":")
+}
+
+/// Writes a line to the standard error. It may hold other people's text.
+pub fn warn(message: &str) {
+    eprintln!("warning: {}", printable(message));
 }

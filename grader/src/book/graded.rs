@@ -5,7 +5,7 @@ use crate::languages::LanguageId;
 use crate::{embedded, files, pool, text, workspace};
 use anyhow::{Context, Result};
 use hanoi_engine::checks::oracle;
-use hanoi_engine::exercise::{Exercise, Package, Reading, Recording};
+use hanoi_engine::exercise::{Exercise, Package, Reading, Recording, STUB};
 use hanoi_engine::practice::Problem;
 use hanoi_engine::source::named;
 use serde::Serialize;
@@ -79,14 +79,12 @@ pub fn add(site: &Path, parts: &Path) -> Result<()> {
     let (rust, python) = (rust?, python?);
     put("course", text::json(&course()));
     put("problems", text::json(&listed([&rust, &python])));
-    put(
-        "workspace-rust",
-        text::json(&workspace(LanguageId::Rust, &rust)?),
-    );
-    put(
-        "workspace-python",
-        text::json(&workspace(LanguageId::Python, &python)?),
-    );
+    for (name, language, problems) in [
+        ("workspace-rust", LanguageId::Rust, &rust),
+        ("workspace-python", LanguageId::Python, &python),
+    ] {
+        put(name, text::json(&workspace(language, problems)?));
+    }
     for exercise in recorded(LanguageId::Rust, &[catalogue::course()?, rust].concat())? {
         put(&format!("rust/{}", exercise.id), text::json(&exercise));
     }
@@ -148,20 +146,12 @@ fn recorded(language: LanguageId, exercises: &[Arc<Exercise>]) -> Result<Vec<Exe
 fn listed(languages: [&[Arc<Exercise>]; 2]) -> Vec<ProblemJson> {
     let version = |exercise: &Exercise| {
         let language = LanguageId::of(exercise);
-        let checks = exercise.checks.iter();
-        let checks = checks.map(|check| page::about(exercise, check, &Recording::default()));
+        let file = named(language.root(), &exercise.id);
+        let stub = exercise.package.text(&format!("{STUB}{}", language.root()));
         let version = VersionJson {
-            file: format!(
-                "{}/{}",
-                exercise.folder(),
-                named(language.root(), &exercise.id)
-            ),
-            stub: exercise
-                .stub()
-                .text(language.root())
-                .unwrap_or_default()
-                .to_owned(),
-            checks: Vec::from_iter(checks).join(" "),
+            file: format!("{}/{file}", exercise.folder()),
+            stub: stub.to_owned(),
+            checks: page::about_all_checks(exercise),
         };
         (language.to_string().to_lowercase(), version)
     };

@@ -2,8 +2,8 @@
 
 use super::markdown;
 use super::page::BookPage;
+use crate::text::digest;
 use anyhow::{Result, bail, ensure};
-use sha2::{Digest, Sha256};
 
 struct QuestionOption {
     right: bool,
@@ -48,8 +48,8 @@ fn id(page: &str, prompt: &str, choices: &[QuestionOption]) -> String {
         .into_iter()
         .chain(texts)
         .flat_map(str::split_whitespace);
-    let digest = Sha256::digest(words.collect::<Vec<_>>().join(" "));
-    format!("{page}-{}", hex::encode(&digest[..4]))
+    let digest = digest(words.collect::<Vec<_>>().join(" "));
+    format!("{page}-{}", &digest[..8])
 }
 
 fn parse(body: &str) -> Result<(String, Vec<QuestionOption>)> {

@@ -23,6 +23,10 @@ pub const BOOK: Book = Book {
     chapter: |name| embedded::text(&format!("book/src/{name}.md")),
 };
 
+/// How many exercises the first release had. Every workspace has these, and with no assignment they count for
+/// everyone, so that a class keeps its maximum as the course grows.
+pub const FIRST_EXERCISES: usize = 17;
+
 /// The page that ends the book.
 pub const CLOSING_PAGE: &str = "closing";
 
@@ -61,11 +65,8 @@ pub fn versions(name: &str) -> Result<Vec<Arc<Exercise>>> {
 }
 
 pub fn load_problem(problem: &Problem, language: LanguageId) -> Result<Arc<Exercise>> {
-    load_as(
-        Author::Course,
-        &problem.id,
-        problems::package(problem, language),
-    )
+    let package = problems::package(problem, language);
+    load_as(Author::Course, &problem.id, package)
 }
 
 /// An instructor's exercise, or a problem in the course's repository, once for each language in which it has a
@@ -144,17 +145,16 @@ pub fn find_id<'a>(name: &str, own: impl IntoIterator<Item = &'a str>) -> Result
 
 /// The id that a name stands for. A whole id wins over a part of one.
 pub fn find_among<'a>(name: &str, ids: &[&'a str]) -> Result<&'a str> {
-    let plain = |name: &str| name.to_lowercase().replace('-', "_");
-    let wanted = plain(name);
+    let wanted = folded(name);
     let is_named = |id: &&&str| {
-        let id = plain(id);
+        let id = folded(id);
         let (number, word) = id.split_once('_').unwrap_or_default();
         let number = number.parse::<u32>().ok();
         number.is_some() && (wanted == word || wanted.parse().ok() == number)
             || wanted.strip_prefix("ex") == Some(&id)
             || wanted.split(['/', '\\']).any(|part| part == id)
     };
-    let whole = ids.iter().find(|id| plain(id) == wanted);
+    let whole = ids.iter().find(|id| folded(id) == wanted);
     let found = whole.or_else(|| ids.iter().find(is_named));
     found.copied().with_context(|| {
         let name = text::clipped(name, 40);
@@ -163,4 +163,9 @@ pub fn find_among<'a>(name: &str, ids: &[&'a str]) -> Result<&'a str> {
             ids.join(", ")
         )
     })
+}
+
+/// A name as it is compared with an id: in lower case, and with `_` for `-`.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().replace('-', "_")
 }

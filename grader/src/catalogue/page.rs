@@ -35,6 +35,13 @@ pub fn of(exercise: &Exercise, recording: &Recording) -> String {
     )
 }
 
+/// What a problem's checks demand, as one paragraph.
+pub fn about_all_checks(problem: &Exercise) -> String {
+    let checks = problem.checks.iter();
+    let checks = checks.map(|check| about(problem, check, &Recording::default()));
+    Vec::from_iter(checks).join(" ")
+}
+
 /// A check's name, points and demands, as sentences.
 pub fn about(exercise: &Exercise, check: &Check, recording: &Recording) -> String {
     let settings = &check.settings;

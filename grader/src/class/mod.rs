@@ -27,6 +27,7 @@ pub use gradescope::autograder::{autograde, rehearse};
 pub use gradescope::export::{Container, export};
 pub use grading::launcher::Guarding;
 pub use grading::worker::serve;
+pub use item_json::ItemJson;
 pub use output::folder::{FEEDBACK_ZIP, WrittenFiles};
 pub use output::graded::GradedClass;
 pub use points::{mean, rounded};

@@ -56,7 +56,9 @@ struct RunInputs {
 
 impl GradingRun<'_> {
     pub fn grade(&self, progress: OnProgress) -> Result<(GradedClass, WrittenFiles)> {
-        self.check()?;
+        self.guarding.check()?;
+        let (exists, shown) = (self.submissions.exists(), self.submissions.display());
+        ensure!(exists, "there is no file or folder {shown}");
         let (store, mut notices) = (Store::open(self.out)?, Vec::new());
         let mut history = History::open(&store)?;
         let is_another_lab = history.turn_to(self.assignment, self.sheet.map(Sheet::gradebook))?;
@@ -108,17 +110,6 @@ impl GradingRun<'_> {
         history.lab.cells.upload_is_written();
         history.save(&store)?;
         Ok((graded, written))
-    }
-
-    fn check(&self) -> Result<()> {
-        self.guarding.check()?;
-        let path = self.submissions;
-        ensure!(
-            path.exists(),
-            "there is no file or folder {}",
-            path.display()
-        );
-        Ok(())
     }
 
     /// Adds the submissions to the lab. Nothing is written until every input has been understood.

@@ -3,7 +3,7 @@
 use super::stored::{self, SETTINGS, WorkspaceSettings};
 use crate::catalogue::problems;
 use crate::languages::LanguageId;
-use crate::{catalogue, files};
+use crate::{catalogue, files, text};
 use anyhow::{Context, Result, ensure};
 use hanoi_engine::exercise::{Exercise, PROOF, Package, Work, folder_of};
 use hanoi_engine::practice::Problem;
@@ -17,8 +17,6 @@ use std::sync::Arc;
 
 /// The name of a new workspace, unless another is given.
 pub const USUAL_NAME: &str = "my-hanoi";
-/// How many of the course's exercises every workspace has had. `init` adds the later ones.
-const FIRST_EXERCISES: usize = 17;
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -29,12 +27,11 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// The workspace around the current folder, or else a `my-hanoi` just inside it.
+    /// The nearest workspace.
     pub fn around() -> Result<Option<Workspace>> {
-        let here = env::current_dir().context("cannot tell which folder this is")?;
-        let folders = here.ancestors().map(Path::to_owned);
-        let mut folders = folders.chain([here.join(USUAL_NAME)]);
-        let root = folders.find(|folder| is_workspace(folder));
+        let root = possible_roots()?
+            .into_iter()
+            .find(|root| is_workspace(root));
         root.map(|root| Workspace::open(&root)).transpose()
     }
 
@@ -155,7 +152,7 @@ impl Workspace {
     /// The exercises that the course has gained since this workspace was written.
     pub fn newer(&self) -> Vec<&'static str> {
         let is_absent = |id: &&str| !self.is_a_starter() && !self.folder(id).exists();
-        let later = self.course_ids().skip(FIRST_EXERCISES);
+        let later = self.course_ids().skip(catalogue::FIRST_EXERCISES);
         later.filter(is_absent).collect()
     }
 
@@ -267,7 +264,7 @@ impl Workspace {
         self.root.join(".hanoi")
     }
 
-    /// A path as short as it can be written from the current folder.
+    /// A path as short as it can be written from the current folder, and safe to print.
     pub fn shown(&self, path: &Path) -> String {
         let here = env::current_dir().unwrap_or_default();
         let mut steps_up = here
@@ -277,7 +274,7 @@ impl Workspace {
         let relative = steps_up.find_map(|(up, folder)| {
             Some("../".repeat(up) + &path.strip_prefix(folder).ok()?.to_string_lossy())
         });
-        relative.unwrap_or_else(|| path.to_string_lossy().into_owned())
+        text::printable(&relative.unwrap_or_else(|| path.display().to_string()))
     }
 
     pub fn links(&self) -> Links {
@@ -290,6 +287,13 @@ impl Workspace {
             book: way_to(&self.book_folder()),
         }
     }
+}
+
+/// The current folder, each one above it, and then a `my-hanoi` just inside it.
+pub fn possible_roots() -> Result<Vec<PathBuf>> {
+    let here = env::current_dir().context("cannot tell which folder this is")?;
+    let folders = here.ancestors().map(Path::to_owned);
+    Ok(folders.chain([here.join(USUAL_NAME)]).collect())
 }
 
 pub(crate) fn is_workspace(folder: &Path) -> bool {

@@ -159,10 +159,10 @@ impl Workspace {
         if saved.is_none() {
             let kept = files::new_folder(&folder.join("kept"), "progress")?;
             files::copy(&path, &kept.join("progress.json"))?;
-            let kept = text::printable(&self.shown(&kept));
-            eprintln!(
-                "warning: the saved progress was damaged, and is kept in {kept}. `hanoi list` finds the verdicts again."
-            );
+            let kept = self.shown(&kept);
+            text::warn(&format!(
+                "the saved progress was damaged, and is kept in {kept}. `hanoi list` finds the verdicts again."
+            ));
         }
         let mut progress = saved.unwrap_or_default();
         let result = change(&mut progress);
@@ -181,10 +181,9 @@ impl Workspace {
         self.update_progress(|progress| progress.next_hint(exercise, function))
             .or_else(|why| {
                 let shown = self.progress()?.next_hint(exercise, function);
-                let why = text::printable(&format!("{why:#}"));
-                eprintln!(
-                    "warning: progress is not saved, so asking again shows the same hint: {why}"
-                );
+                text::warn(&format!(
+                    "progress is not saved, so asking again shows the same hint: {why:#}"
+                ));
                 Ok(shown)
             })
     }

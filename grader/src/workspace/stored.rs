@@ -48,9 +48,9 @@ pub fn written_settings(root: &Path) -> Result<WorkspaceSettings> {
     if !path.exists() {
         return Ok(WorkspaceSettings::default());
     }
-    let cannot = || format!("cannot read {}", path.display());
-    let bytes = fs::read(&path).with_context(cannot)?;
-    let settings: WorkspaceSettings = toml::from_str(&text::decode(&bytes)).with_context(cannot)?;
+    let text = text::read(&path, catalogue::LARGEST_FILE)?;
+    let settings: WorkspaceSettings =
+        toml::from_str(&text).with_context(|| format!("cannot read {}", path.display()))?;
     refuse_newer(settings.format, &path)?;
     Ok(settings)
 }

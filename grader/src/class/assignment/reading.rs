@@ -20,8 +20,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const LARGEST_ASSIGNMENT: u64 = 1 << 20;
-/// With no assignment these many count for everyone, so that a class keeps its maximum as the course grows.
-const USUAL_EXERCISES: usize = 17;
 const MOST_SECONDS: f64 = 60.0;
 const MOST_POINTS: f64 = 1e6;
 const TASK_POINTS: f64 = 10.0;
@@ -129,7 +127,7 @@ impl Assignment {
         assignment.left_out = ids.filter(|id| file.is_some() && !is_kept(id)).collect();
         assignment.items.retain(|item| is_kept(&item.id));
         if file.is_none() && only.is_empty() {
-            let later = assignment.items.iter_mut().skip(USUAL_EXERCISES);
+            let later = assignment.items.iter_mut().skip(catalogue::FIRST_EXERCISES);
             later.for_each(|item| item.if_begun = true);
         }
         Ok(assignment)

@@ -7,7 +7,7 @@ use super::gathering::{SubmittedFiles, TextFile};
 use super::pasted::unpasted;
 use super::program::find_program;
 use super::{notebook, python};
-use crate::catalogue;
+use crate::catalogue::{self, folded};
 use crate::class::assignment::items::Assignment;
 use crate::languages::LanguageId;
 use crate::paths::{extension, file_name};
@@ -89,7 +89,7 @@ impl<'a> AnswerFinder<'a> {
     /// A class often hands in one file for all its exercises, so a Python file answers each whose
     /// functions it has, unless it lies where a workspace keeps one exercise.
     fn python_candidate<'f>(&'f self, file: &'f TextFile) -> Option<CandidateFile<'f>> {
-        let (path, kind) = (plain(&file.path), extension(&file.path));
+        let (path, kind) = (folded(&file.path), extension(&file.path));
         let (name, is_source) = (file_name(&path), ["py", NOTEBOOK].contains(&&*kind));
         let is_text =
             ["txt", "md"].contains(&&*kind) && !name.contains("proof") && name != "readme.md";
@@ -103,7 +103,7 @@ impl<'a> AnswerFinder<'a> {
         let is_named = |known: &&KnownExercise| {
             let has_only_a_name =
                 answers.is_empty() && is_source && !python::is_named_as_tests(name);
-            let holds_its_id = |part: &str| has_word(part, &plain(known.id()));
+            let holds_its_id = |part: &str| has_word(part, &folded(known.id()));
             match declared.shares_a_name_with(&known.declared) {
                 true => path.rsplit('/').take(2).any(holds_its_id),
                 false => has_only_a_name && holds_its_id(name),
@@ -111,7 +111,7 @@ impl<'a> AnswerFinder<'a> {
         };
         let named = self.known_in(LanguageId::Python).filter(is_named);
         if let Some(known) = named.max_by_key(|known| known.id().len()) {
-            answers.retain(|_, _| !path.ends_with(&format!("{0}/{0}.py", plain(known.id()))));
+            answers.retain(|_, _| !path.ends_with(&format!("{0}/{0}.py", folded(known.id()))));
             answers.insert(known.id(), Recognition::Path);
         }
         let language = Some(LanguageId::Python);
@@ -135,7 +135,7 @@ impl<'a> AnswerFinder<'a> {
         }
         let names = |part: &str| {
             // Of `sum` and `sum_digits`, a name that holds both means the longer.
-            let holds = |known: &&KnownExercise| plain(part).contains(&plain(known.id()));
+            let holds = |known: &&KnownExercise| folded(part).contains(&folded(known.id()));
             self.known
                 .iter()
                 .filter(holds)
@@ -165,8 +165,8 @@ impl<'a> AnswerFinder<'a> {
                     .rsplit('/')
                     .skip(1)
                     .take(2)
-                    .any(|part| plain(part) == plain(id));
-            let called_after_it = plain(name).contains(&plain(id))
+                    .any(|part| folded(part) == folded(id));
+            let called_after_it = folded(name).contains(&folded(id))
                 && !is_proof
                 && (by_contents.is_empty() || declared.shares_a_name_with(&known.declared));
             in_its_folder || called_after_it || by_contents == [id]
@@ -261,8 +261,4 @@ fn has_word(name: &str, word: &str) -> bool {
         !name[..at].ends_with(char::is_alphabetic)
             && !name[at + word.len()..].starts_with(char::is_alphabetic)
     })
-}
-
-fn plain(name: &str) -> String {
-    name.to_lowercase().replace('-', "_")
 }

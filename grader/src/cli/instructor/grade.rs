@@ -6,7 +6,7 @@ use crate::class::{
 };
 use crate::cli::output::{say, say_kept};
 use crate::runner::system;
-use crate::text::{clipped, counted, printable};
+use crate::text::{clipped, counted, printable, warn};
 use anyhow::Result;
 use hanoi_engine::report::style::{NOTICE, PLACE, STRONG, paint, wrapped};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -14,7 +14,9 @@ use std::io;
 use std::num::NonZero;
 use std::path::PathBuf;
 
-const MOST_LISTED: usize = 10;
+/// How many lines of a list are printed.
+const FIRST_FEW: usize = 10;
+const ALL: usize = usize::MAX;
 
 #[derive(clap::Args)]
 pub struct Grade {
@@ -96,7 +98,7 @@ impl Grade {
         let differences =
             upload.flat_map(|upload| upload.differences.iter().chain(&upload.by_hand));
         for line in graded.notices.iter().chain(differences) {
-            eprintln!("warning: {}", printable(line));
+            warn(line);
         }
         let results = std::fs::read_to_string(self.out.join("results.json"))?;
         Ok(say(results.trim_end())?)
@@ -155,28 +157,26 @@ fn say_lists(graded: &GradedClass) -> io::Result<()> {
     let changes = graded.changes.iter();
     let changes =
         changes.map(|change| format!("{}: {}", graded.rows[change.row].name, change.text));
-    whole_list("Changed since the last run", &Vec::from_iter(changes))?;
+    say_lines("Changed since the last run", &Vec::from_iter(changes), ALL)?;
     let waiting = "To look at, with no mark to upload until you give one in --adjust";
-    whole_list(waiting, &graded.waiting())?;
+    say_lines(waiting, &graded.waiting(), ALL)?;
     let mut flagged = Vec::from_iter(&graded.rows);
     flagged.retain(|row| row.needs_a_look() && row.waits_for().is_none());
     flagged.sort_by_key(|row| row.notes[0].concern);
     let notes = flagged
         .iter()
         .map(|row| format!("{}: {}", row.name, row.notes[0].text));
-    list("To look at", &Vec::from_iter(notes))?;
-    list("Taken for nobody's work", &graded.ignored)?;
+    say_lines("To look at", &Vec::from_iter(notes), FIRST_FEW)?;
+    say_lines("Taken for nobody's work", &graded.ignored, FIRST_FEW)?;
     if let Some(upload) = &graded.upload {
         let left = "Left as the gradebook has them; --replace would change them";
-        whole_list(left, &upload.differences)?;
-        whole_list("Replaced in the gradebook", &upload.replaced)?;
-        whole_list("To see to in the gradebook", &upload.by_hand)?;
+        say_lines(left, &upload.differences, ALL)?;
+        say_lines("Replaced in the gradebook", &upload.replaced, ALL)?;
+        say_lines("To see to in the gradebook", &upload.by_hand, ALL)?;
         let unmatched = "Handed in, but matching no single row of the sheet";
-        list(unmatched, &upload.not_in_sheet)?;
-        list(
-            "In the sheet, with nothing handed in",
-            &upload.not_handed_in,
-        )?;
+        say_lines(unmatched, &upload.not_in_sheet, FIRST_FEW)?;
+        let absent = "In the sheet, with nothing handed in";
+        say_lines(absent, &upload.not_handed_in, FIRST_FEW)?;
     }
     Ok(())
 }
@@ -193,15 +193,7 @@ fn about_upload(upload: &Upload) -> String {
     about
 }
 
-/// The first few lines. The page has them all.
-fn list(heading: &str, lines: &[String]) -> io::Result<()> {
-    say_lines(heading, lines, MOST_LISTED)
-}
-
-fn whole_list(heading: &str, lines: &[String]) -> io::Result<()> {
-    say_lines(heading, lines, usize::MAX)
-}
-
+/// At most so many lines, under a heading. The page has them all.
 fn say_lines(heading: &str, lines: &[String], most: usize) -> io::Result<()> {
     if lines.is_empty() {
         return Ok(());

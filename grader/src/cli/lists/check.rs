@@ -118,7 +118,7 @@ impl CheckArgs {
             (None, None) => USUAL_SIZES,
         };
         // A program with several threads uses processor time faster than the clock runs.
-        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        let cores = crate::pool::cores() as u32;
         let trial = ProgramTrial {
             ignores_status: false,
             command: command.to_owned(),
@@ -167,15 +167,10 @@ impl CheckArgs {
 
 /// An earlier replay may be replaced, and nothing else.
 fn ensure_replaceable(path: &Path) -> Result<()> {
-    let old = path
-        .is_file()
-        .then(|| fs::read(path).ok())
-        .flatten()
-        .unwrap_or_default();
+    const REPLAY: &str = r#"<figure class="hanoi" data-figure="replay">"#;
+    let old = path.is_file().then(|| fs::read(path).unwrap_or_default());
     ensure!(
-        old.is_empty()
-            || memchr::memmem::find(&old, br#"<figure class="hanoi" data-figure="replay">"#)
-                .is_some(),
+        old.is_none_or(|old| old.is_empty() || String::from_utf8_lossy(&old).contains(REPLAY)),
         "{} exists and is not a replay page; give --html another name",
         path.display()
     );

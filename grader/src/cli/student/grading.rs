@@ -3,10 +3,11 @@
 use super::which::Which;
 use super::{problem_views, views};
 use crate::catalogue::CLOSING_PAGE;
+use crate::class::ItemJson;
 use crate::cli::output::{Conclusion, say};
 use crate::languages::LanguageId;
 use crate::pool;
-use crate::text::{self, printable};
+use crate::text;
 use crate::workspace::Workspace;
 use anyhow::Result;
 use hanoi_engine::checks::Status;
@@ -14,7 +15,7 @@ use hanoi_engine::course;
 use hanoi_engine::course::Graded;
 use hanoi_engine::exercise::Exercise;
 use hanoi_engine::report::exercise as report;
-use hanoi_engine::report::json;
+use hanoi_engine::report::json::ExerciseJson;
 use hanoi_engine::report::style::{FAINT, paint};
 use serde::Serialize;
 use std::collections::hash_map::{Entry, HashMap};
@@ -41,31 +42,27 @@ pub struct ListArgs {
 
 /// What `test --json` prints.
 #[derive(Serialize)]
-pub struct TestJson<'a, T> {
+struct TestJson<'a> {
     format: u32,
-    exercises: Vec<TestedJson<'a, T>>,
+    exercises: Vec<TestedJson<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum TestedJson<'a, T> {
-    Exercise(Box<json::ExerciseJson<'a>>),
-    Task(&'a T),
+enum TestedJson<'a> {
+    Exercise(Box<ExerciseJson<'a>>),
+    Task(&'a ItemJson),
 }
 
-impl<T: Serialize> TestJson<'_, T> {
-    pub fn of(graded: &[Graded], tasks: &[T]) -> String {
-        let exercises = graded
-            .iter()
-            .map(|graded| TestedJson::Exercise(json::ExerciseJson::of(graded).into()));
-        let exercises = exercises
-            .chain(tasks.iter().map(TestedJson::Task))
-            .collect();
-        text::json(&TestJson {
-            format: 1,
-            exercises,
-        })
-    }
+pub fn test_json(graded: &[Graded], tasks: &[&ItemJson]) -> String {
+    let exercises = graded
+        .iter()
+        .map(|graded| TestedJson::Exercise(ExerciseJson::of(graded).into()));
+    let tasks = tasks.iter().copied().map(TestedJson::Task);
+    text::json(&TestJson {
+        format: 1,
+        exercises: exercises.chain(tasks).collect(),
+    })
 }
 
 #[derive(Serialize)]
@@ -107,17 +104,14 @@ pub fn grade(workspace: &Workspace, exercises: &[Arc<Exercise>]) -> Result<Vec<R
         }
     });
     if let Err(error) = remembered {
-        eprintln!(
-            "warning: progress is not saved: {}",
-            printable(&format!("{error:#}"))
-        );
+        text::warn(&format!("progress is not saved: {error:#}"));
     }
     let graded = done.into_iter().map(|done| done.map(|(graded, _)| graded));
     Ok(graded.collect())
 }
 
 /// `tasks` are further results, to be printed with these as JSON.
-pub fn test(workspace: &Workspace, options: &Test, tasks: &[impl Serialize]) -> Result<Conclusion> {
+pub fn test(workspace: &Workspace, options: &Test, tasks: &[&ItemJson]) -> Result<Conclusion> {
     let exercises = match &options.ids[..] {
         [] if options.all => {
             let mut all = workspace.exercises()?;
@@ -139,7 +133,7 @@ pub fn test(workspace: &Workspace, options: &Test, tasks: &[impl Serialize]) -> 
     }
     match &graded[..] {
         [] => {}
-        all if options.json => say(TestJson::of(all, tasks))?,
+        all if options.json => say(test_json(all, tasks))?,
         [one] => say(report::text(one, &workspace.links()) + &what_next(workspace, one)?)?,
         all => say(summary(workspace, all))?,
     }
@@ -166,7 +160,7 @@ fn what_next(workspace: &Workspace, graded: &Graded) -> Result<String> {
                 && next != id
             {
                 let page = workspace.shown(&workspace.page(next));
-                lines.push(format!("Next: {}", printable(&page)));
+                lines.push(format!("Next: {page}"));
             } else if !workspace.is_a_starter() {
                 lines.push(format!("Next: {}", workspace.links().page(CLOSING_PAGE)));
             }

@@ -67,7 +67,7 @@ impl StudentCommand {
                 setup::ensure_begun(&workspace)?;
                 watch::run(&workspace, which.or_current(&workspace)?)?;
             }
-            StudentCommand::Test(test) => return grading::test(&workspace()?, &test, &[(); 0]),
+            StudentCommand::Test(test) => return grading::test(&workspace()?, &test, &[]),
             StudentCommand::List(list) => grading::list(&workspace()?, &list)?,
             StudentCommand::Practice(practice) => practice.run()?,
             StudentCommand::Hint(options) => {

@@ -3,9 +3,8 @@
 use crate::catalogue::problems;
 use crate::catalogue::{self, CLOSING_PAGE, page};
 use crate::languages::LanguageId;
-use crate::text::printable;
 use crate::workspace::Workspace;
-use hanoi_engine::exercise::{Exercise, Reading, Recording, STUB};
+use hanoi_engine::exercise::{Exercise, Reading, STUB};
 use hanoi_engine::practice::{Practice, ProblemStanding};
 use hanoi_engine::report::exercise::sign;
 use hanoi_engine::report::style::{FAINT, PLACE, STRONG, paint, wrapped};
@@ -35,9 +34,7 @@ pub fn task(practice: &Practice, exercise: &Exercise) -> String {
     let lines = exercise.package.text(&format!("{STUB}{root}")).lines();
     let lines = lines.skip(1).filter(|line| !line.starts_with("/// # "));
     let stub = Vec::from_iter(lines).join("\n");
-    let checks = exercise.checks.iter();
-    let checks = checks.map(|check| page::about(exercise, check, &Recording::default()));
-    let checks = wrapped(&Vec::from_iter(checks).join(" "), "");
+    let checks = wrapped(&page::about_all_checks(exercise), "");
     format!("{heading}\n\n{}\n\n{checks}", stub.trim())
 }
 
@@ -84,7 +81,7 @@ pub fn set_afresh(workspace: &Workspace, kept: &[PathBuf]) -> Option<String> {
     let folders = Vec::from_iter(kept.iter().map(|folder| workspace.shown(folder)));
     let sentence = format!(
         "You have done this before, so now try it from the start, on your own. Your earlier work is kept in {}.",
-        printable(&folders.join(", "))
+        folders.join(", ")
     );
     (!kept.is_empty()).then(|| wrapped(&sentence, ""))
 }

@@ -6,7 +6,7 @@ use crate::catalogue::problems;
 use crate::class::Assignment;
 use crate::cli::output::say;
 use crate::languages::LanguageId;
-use crate::text::{counted, printable};
+use crate::text::counted;
 use crate::workspace::{Repository, USUAL_NAME, Workspace};
 use crate::{class, workspace};
 use anyhow::Result;
@@ -51,7 +51,7 @@ fn write(options: &Init) -> Result<Workspace> {
     if let Some(course) = &options.workflow {
         done.added += usize::from(workspace.add_workflow(course)?);
     }
-    let place = match printable(&workspace.shown(workspace.root())) {
+    let place = match workspace.shown(workspace.root()) {
         place if place.is_empty() => "this folder".to_owned(),
         place => place,
     };
@@ -69,7 +69,7 @@ fn write(options: &Init) -> Result<Workspace> {
         ),
     })?;
     if let Some(old) = done.old_kit {
-        let old = printable(&workspace.shown(&old));
+        let old = workspace.shown(&old);
         say(format!(
             "Brought the kit up to date. Its old files are in {old}."
         ))?;
@@ -79,7 +79,7 @@ fn write(options: &Init) -> Result<Workspace> {
 
 /// The command that gets to the workspace and then runs `command`.
 pub(super) fn go_and(workspace: &Workspace, command: &str) -> String {
-    let way = printable(&workspace.shown(workspace.root()));
+    let way = workspace.shown(workspace.root());
     match shlex::try_quote(&way) {
         Ok(way) if !way.trim_matches(['.', '/', '\'']).is_empty() => {
             format!("`cd {way}`, then `{command}`")
@@ -119,10 +119,7 @@ pub fn start(options: &Init) -> Result<()> {
 pub fn reset(workspace: &Workspace, which: &Which) -> Result<()> {
     let exercise = which.or_last(workspace)?;
     let kept = match workspace.reset(&exercise.id)? {
-        Some(kept) => format!(
-            " Your work is kept in {}.",
-            printable(&workspace.shown(&kept))
-        ),
+        Some(kept) => format!(" Your work is kept in {}.", workspace.shown(&kept)),
         None => String::new(),
     };
     Ok(say(format!("{} is the stub again.{kept}", exercise.id))?)

@@ -1,13 +1,13 @@
 //! The student's commands, where they concern an assignment's tasks in other languages.
 
 use super::grading;
-use super::grading::{Test, TestJson};
+use super::grading::{Test, test_json};
 use super::setup::{Init, go_and};
 use super::which::workspace;
 use crate::class::{Assignment, TaskFolder, task_starter};
 use crate::cli::output::{Conclusion, say, say_plainly};
 use crate::text::counted;
-use crate::workspace::{USUAL_NAME, Workspace};
+use crate::workspace::{USUAL_NAME, Workspace, possible_roots};
 use anyhow::{Result, bail, ensure};
 use std::env;
 use std::path::PathBuf;
@@ -46,9 +46,8 @@ pub fn init(options: &Init, assignment: &Assignment) -> Result<Option<Conclusion
 impl Starter {
     /// The nearest one, unless a workspace without tasks is nearer.
     pub fn around() -> Result<Option<Starter>> {
-        let (here, workspace) = (env::current_dir()?, Workspace::around()?);
-        let folders = here.ancestors().map(PathBuf::from);
-        for root in folders.chain([here.join(USUAL_NAME)]) {
+        let workspace = Workspace::around()?;
+        for root in possible_roots()? {
             let tasks = TaskFolder::all(&root)?;
             let has_exercises = workspace
                 .as_ref()
@@ -111,7 +110,7 @@ impl Starter {
             let gap = if with_exercises { "\n" } else { "" };
             say(gap.to_owned() + &texts.join("\n\n"))?;
         } else if !with_exercises && !tried.is_empty() {
-            say(TestJson::of(&[], &results))?;
+            say(test_json(&[], &results))?;
         }
         ensure!(errors.is_empty(), "{}", errors.join("\n"));
         Ok(Some(Conclusion::right_if(right)))

@@ -19,7 +19,7 @@ pub fn assignment(workspace: &Workspace, exercise: &Exercise) -> String {
     let (id, links) = (&exercise.id, workspace.links());
     let page = workspace.page(id);
     let mut text = match page.exists() || !catalogue::is_in_course(id) {
-        true => format!("Read  {}", paint(PLACE, printable(&workspace.shown(&page)))),
+        true => format!("Read  {}", paint(PLACE, workspace.shown(&page))),
         false => format!("Read  chapter {id}, which `hanoi book` opens"),
     };
     let proof = exercise.theorem.as_ref().map(|_| PROOF);
