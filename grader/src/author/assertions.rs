@@ -21,6 +21,12 @@ impl Comparison {
         })
     }
 
+    /// How far a float may be from `wanted`, to one digit. The factor keeps that from rounding below the grader's margin.
+    pub fn margin(self, rounding: f64, wanted: f64) -> String {
+        let most = self.tolerance + rounding * wanted.abs().max(1.0);
+        format!("{:.0e}", 1.5 * most)
+    }
+
     /// Asserts that the expression `name` has this value.
     pub fn assertion(self, types: &Types, name: &str, kind: &Type, value: &Value) -> String {
         let wanted = expression(types, kind, value);
@@ -34,11 +40,10 @@ impl Comparison {
                 format!("assert!({name}.is_empty());")
             }
             (Type::Float(float), Value::Float(Real(number))) => {
-                let most = self.tolerance + float.rounding() * number.abs().max(1.0);
+                let margin = self.margin(float.rounding(), *number);
                 format!(
-                    "assert!(({name} - {wanted}_{}).abs() <= {:.0e});",
-                    float.name,
-                    1.5 * most
+                    "assert!(({name} - {wanted}_{}).abs() <= {margin});",
+                    float.name
                 )
             }
             _ if !self.is_exact(types, kind) => self.loose_assertion(types, name, kind, value),

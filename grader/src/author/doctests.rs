@@ -1,10 +1,9 @@
 //! Writes a few of an exercise's cases into a Python stub, as examples that `python -m doctest` runs.
 
 use super::assertions::Comparison;
-use super::examples;
-use anyhow::{Context, Result};
-use hanoi_engine::checks::answers;
-use hanoi_engine::exercise::{Check, Exercise, Recorded, Recording};
+use super::example_cases::{Example, examples};
+use anyhow::Result;
+use hanoi_engine::exercise::{Exercise, Recording};
 use hanoi_engine::interface::{Real, Signature, Type, Value};
 use hanoi_python::{ANY_TUPLE, RAISE};
 
@@ -22,8 +21,8 @@ pub fn add_to(stub: &str, exercise: &Exercise, recording: &Recording) -> Result<
                 continue;
             }
             let mut lines = Vec::new();
-            for case in examples::chosen(exercise, function, cases) {
-                let example = example(exercise, check, function, case)?.unwrap_or_default();
+            for example in examples(exercise, check, function, cases)? {
+                let example = doctest(exercise, function, example).unwrap_or_default();
                 // In a docstring these would not stand for themselves.
                 let is_safe = |line: &String| !line.contains('\\') && !line.contains(QUOTES);
                 if example.iter().all(is_safe) {
@@ -59,26 +58,14 @@ fn with_examples(stub: &str, function: &Signature, lines: &[String]) -> Option<S
 }
 
 /// The lines of one example. `None` if it could not be written without being stricter than the grader.
-fn example(
-    exercise: &Exercise,
-    check: &Check,
-    function: &Signature,
-    case: &Recorded,
-) -> Result<Option<Vec<String>>> {
-    let types = &exercise.interface.types;
-    let arguments = answers::arguments(types, function, case)?;
-    let wanted = answers::read(types, function, &case.answer);
-    let wanted = wanted.context("a recorded answer cannot be read")?.parts;
-    let comparison = Comparison {
-        free_levels: check.free_levels(function),
-        tolerance: check.tolerance(function, &arguments),
-    };
-    let (mut lines, call) = write_call(exercise, function, &arguments);
+fn doctest(exercise: &Exercise, function: &Signature, example: Example) -> Option<Vec<String>> {
+    let (wanted, comparison) = (example.wanted.parts, example.comparison);
+    let (mut lines, call) = write_call(exercise, function, &example.arguments);
     if function.prints {
         let is_all = wanted.len() == 1 && comparison.free_levels == 0;
         lines.push(format!("{PROMPT}{call}  # doctest: +NORMALIZE_WHITESPACE"));
         lines.extend(wanted[0].parts().iter().map(printed_line));
-        return Ok(is_all.then_some(lines));
+        return is_all.then_some(lines);
     }
     let mut parts: Vec<&str> = function.changed().map(|changed| &*changed.name).collect();
     match function.returns == Type::UNIT {
@@ -86,12 +73,10 @@ fn example(
         false => parts.insert(0, &call),
     }
     for ((part, kind), value) in parts.iter().zip(function.answer_parts()).zip(&wanted) {
-        match comparing(exercise, comparison, part, &kind, value) {
-            Some([question, answer]) => lines.extend([format!("{PROMPT}{question}"), answer]),
-            None => return Ok(None),
-        }
+        let [question, answer] = comparing(exercise, comparison, part, &kind, value)?;
+        lines.extend([format!("{PROMPT}{question}"), answer]);
     }
-    Ok(Some(lines))
+    Some(lines)
 }
 
 /// The lines that name each argument that the call changes, and the call.
@@ -142,8 +127,8 @@ fn comparing(
     let holds = |condition: String| Some([condition, "True".to_owned()]);
     match (kind, value, comparison.free_levels) {
         (Type::Float(float), Value::Float(Real(number)), _) => {
-            let most = comparison.tolerance + float.rounding() * number.abs().max(1.0);
-            holds(format!("abs({part} - {wanted}) <= {:.0e}", 1.5 * most))
+            let margin = comparison.margin(float.rounding(), *number);
+            holds(format!("abs({part} - {wanted}) <= {margin}"))
         }
         // The member of a union that this value is, or an exception that the task asks for.
         (Type::Named(key), ..) if types.get(key).variants[value.tag()].name.is_empty() => {

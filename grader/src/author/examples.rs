@@ -1,21 +1,13 @@
 //! Writes a few of an exercise's cases as tests that plain `cargo test` runs.
 
-use super::assertions::Comparison;
-use anyhow::{Context, Result};
-use hanoi_engine::checks::answers;
+use super::example_cases::{Example, examples};
+use anyhow::Result;
 use hanoi_engine::exercise::{Check, Exercise, Recorded, Recording};
 use hanoi_engine::interface::{Passing, Signature, Type, Types, Value};
 use hanoi_rust::JUDGE;
 use hanoi_rust::spelling::{LIBRARY, debug, expression, type_name};
 use std::collections::BTreeSet;
 
-const EACH: usize = 4;
-/// The most bytes of an example's arguments and answer.
-const LONGEST: usize = 24;
-/// The same where a value is a float or a function, or is printed, and so takes more bytes than it does room.
-const LONGEST_WORDY: usize = 70;
-/// `cargo test` has no time limit, so a right answer that branches at every level must still finish.
-const DEEPEST: u64 = 20;
 const KIT_TYPES: [&str; 8] = [
     "Peg", "Board", "London", "Ball", "Colour", "Rules", "Disk", "Move",
 ];
@@ -36,17 +28,9 @@ pub fn of(exercise: &Exercise, recording: &Recording) -> Result<String> {
         || definitions.any(|definition| !definition.is_own && !is_of_library(&definition.name));
     let mut imports = String::new();
     for (module, name) in LIBRARY {
-        let is_own = exercise
-            .interface
-            .types
-            .definitions
-            .get(name)
-            .is_some_and(|definition| definition.is_own);
-        if !is_own
-            && ["::", "<"]
-                .iter()
-                .any(|after| tests.contains(&format!("{name}{after}")))
-        {
+        let definition = exercise.interface.types.definitions.get(name);
+        let is_used = tests.contains(&format!("{name}::")) || tests.contains(&format!("{name}<"));
+        if is_used && definition.is_none_or(|definition| !definition.is_own) {
             imports += &format!("use std::{module}::{name};\n");
         }
     }
@@ -74,48 +58,15 @@ fn test(
     function: &Signature,
     cases: &[Recorded],
 ) -> Result<String> {
-    let examples = chosen(exercise, function, cases)
-        .into_iter()
-        .map(|case| example(exercise, check, function, case));
-    let examples = examples.collect::<Result<Vec<_>>>()?;
+    let examples = examples(exercise, check, function, cases)?.into_iter();
+    let examples =
+        Vec::from_iter(examples.map(|example| statements(exercise, check, function, example)));
     let is_long = examples.iter().any(|example| example.contains('\n'));
     let body = examples.join(if is_long { "\n\n" } else { "\n" });
     let indent = |line| format!("    {line}").trim_end().to_owned() + "\n";
     let body: String = body.lines().map(indent).collect();
     let name = function.name.replace("::", "_").to_lowercase();
     Ok(format!("\n#[test]\nfn examples_of_{name}() {{\n{body}}}\n"))
-}
-
-/// The smallest case, and a few short ones spread over the rest that have different answers where they can.
-pub fn chosen<'a>(
-    exercise: &Exercise,
-    function: &Signature,
-    cases: &'a [Recorded],
-) -> Vec<&'a Recorded> {
-    let is_wordy =
-        |kind: &Type| kind.is_float() || kind.function().is_some() || kind.is_unordered();
-    let is_wordy = |kind: &Type| exercise.interface.types.contains(kind, &is_wordy);
-    let is_wordy = function.prints || function.kinds().chain([&function.returns]).any(is_wordy);
-    let longest = if is_wordy { LONGEST_WORDY } else { LONGEST };
-    let undoubted = || cases.iter().filter(|case| case.doubts.is_empty());
-    let is_short = |case: &&Recorded| {
-        !case.is_far
-            && case.arguments.len() + case.answer.len() <= longest
-            && case.effort.steps < 2_000
-            && case.effort.depth <= DEEPEST
-    };
-    let short: Vec<&Recorded> = undoubted().filter(is_short).collect();
-    let mut chosen: Vec<&Recorded> = undoubted().take(1).collect();
-    for turn in 1..EACH {
-        let later = short.iter().skip(short.len() * turn * turn / (EACH * EACH));
-        let new = later.filter(|case| chosen.iter().all(|other| other.arguments != case.arguments));
-        let next = new.min_by_key(|case| {
-            let alike = chosen.iter().filter(|other| other.answer == case.answer);
-            (alike.count(), case.effort.calls < turn as u64)
-        });
-        chosen.extend(next);
-    }
-    chosen
 }
 
 /// A value, written as the argument at this index of a function.
@@ -199,26 +150,20 @@ fn write_call(
     written
 }
 
-fn example(
+fn statements(
     exercise: &Exercise,
     check: &Check,
     function: &Signature,
-    case: &Recorded,
-) -> Result<String> {
+    example: Example,
+) -> String {
+    let Example {
+        arguments,
+        mut wanted,
+        comparison,
+    } = example;
     let types = &exercise.interface.types;
-    let arguments = answers::arguments(types, function, case)?;
-    let wanted = answers::read(types, function, &case.answer);
-    let mut wanted = wanted.context("a recorded answer cannot be read")?;
-    let comparison = Comparison {
-        free_levels: check.free_levels(function),
-        tolerance: check.tolerance(function, &arguments),
-    };
-    let call = write_call(
-        types,
-        function,
-        &arguments,
-        !comparison.is_exact(types, &function.answer()),
-    );
+    let needs_name = !comparison.is_exact(types, &function.answer());
+    let call = write_call(types, function, &arguments, needs_name);
     let mut lines = call.lines;
     let mut kinds = function.answer_parts();
     if function.prints {
@@ -228,22 +173,17 @@ fn example(
             format!("// This should print the lines {printed}. Only `hanoi test` checks that."),
         );
     }
-    if let Some(judge) = check
-        .judge(function, &exercise.judges)
-        .filter(|_| !function.prints)
-    {
-        lines.push(judged(types, judge, &arguments, &call.parts, wanted.parts));
-        return Ok(lines.join("\n"));
-    }
-    let is_judged = check.judge(function, &exercise.judges).is_some();
-    for ((part, kind), value) in call
-        .parts
-        .iter()
-        .zip(kinds)
-        .zip(&wanted.parts)
-        .filter(|_| !is_judged)
-    {
-        lines.push(comparison.assertion(types, part, &kind, value));
+    match check.judge(function, &exercise.judges) {
+        Some(_) if function.prints => {}
+        Some(judge) => {
+            lines.push(judged(types, judge, &arguments, &call.parts, wanted.parts));
+            return lines.join("\n");
+        }
+        None => {
+            for ((part, kind), value) in call.parts.iter().zip(kinds).zip(&wanted.parts) {
+                lines.push(comparison.assertion(types, part, &kind, value));
+            }
+        }
     }
     let moves = wanted
         .moves
@@ -253,7 +193,7 @@ fn example(
     for tower in call.towers {
         lines.push(format!("assert_eq!({tower}.moves(), [{moves}]);"));
     }
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }
 
 /// Asserts that the judge takes the answer whose parts these are.

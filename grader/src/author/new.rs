@@ -1,6 +1,6 @@
 //! Writes an exercise's folder from its solution.
 
-use super::{problems, settings, starter};
+use super::{settings, soundness, starter};
 use crate::languages::LanguageId;
 use crate::managed::{Edits, FileState, ManagedFolder};
 use crate::runner::Conditions;
@@ -41,7 +41,7 @@ pub fn new(
     let name = solution.map_or("the example".to_owned(), |path| path.display().to_string());
     let made = || {
         catalogue::ensure_it_can_be_set(&work)?;
-        problems::compiles(&work, &name, conditions)?;
+        soundness::compiles(&work, &name, conditions)?;
         let mut package = Package {
             files: work.sources.clone(),
             recording: None,

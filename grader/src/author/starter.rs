@@ -1,6 +1,6 @@
 //! An exercise as students get it.
 
-use super::{doctests, examples, problems};
+use super::{doctests, examples, soundness};
 use crate::catalogue::page;
 use crate::languages::LanguageId;
 use crate::runner::Conditions;
@@ -20,7 +20,7 @@ pub fn for_students(exercise: &Exercise, conditions: &Conditions) -> Result<Pack
 
 /// Refuses an exercise that its own solution does not pass.
 pub fn ensure_solved(exercise: &Exercise, conditions: &Conditions) -> Result<()> {
-    match problems::solution_problem(exercise, &for_a_starter(conditions))? {
+    match soundness::solution_problem(exercise, &for_a_starter(conditions))? {
         Some(problem) => bail!(problem),
         None => Ok(()),
     }

@@ -1,7 +1,8 @@
 //! Whether an exercise is sound, and which wrong answers it would let through.
 
 use super::answers::{self, OtherAnswer, Tried};
-use super::problems::{examples_problem, judge_problem, solution_problem, stub_problem};
+use super::example_run::examples_problem;
+use super::soundness::{judge_problem, solution_problem, stub_problem};
 use super::survivors::{self, EditResults};
 use super::{cases, starter};
 use crate::catalogue::page;

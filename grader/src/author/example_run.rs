@@ -1,13 +1,10 @@
-//! What keeps an exercise from being set: a fault in its solution, stub, judge or examples.
+//! Runs the examples that students get, against the solution.
 
 use crate::languages::LanguageId;
 use crate::runner::system::{Capture, Exit, Limits};
 use crate::runner::{Conditions, Interpreter, Toolchain, Tools};
-use anyhow::{Result, anyhow};
-use hanoi_engine::checks::{Case, Exam, Status, Want};
-use hanoi_engine::course;
-use hanoi_engine::exercise::{Exercise, Package, STUB, Work};
-use hanoi_engine::run::{Entries, Runner};
+use anyhow::Result;
+use hanoi_engine::exercise::{Exercise, Package, STUB};
 use hanoi_engine::source::named;
 use hanoi_rust::EXAMPLES;
 use hanoi_rust::ROOT;
@@ -23,63 +20,7 @@ const EXAMPLES_LIMITS: Limits = Limits {
     memory: 4 << 30,
 };
 
-/// Refuses a file that does not compile, in the compiler's words.
-pub fn compiles(work: &Work, name: &str, conditions: &Conditions) -> Result<()> {
-    conditions
-        .build(
-            "file",
-            &work.sources,
-            Entries::Functions(&Default::default()),
-        )?
-        .map(drop)
-        .map_err(|why| {
-            let (errors, language) = (why.in_full(), LanguageId::of_work(work));
-            let path = format!("file/{}", named(language.root(), "file"));
-            anyhow!(
-                "it {}:\n\n{}",
-                language.language().words().does_not_compile,
-                errors.replace(&path, name).trim_end()
-            )
-        })
-}
-
-pub fn solution_problem(exercise: &Exercise, conditions: &Conditions) -> Result<Option<String>> {
-    let graded = course::grade(exercise, &exercise.solution(), conditions)?;
-    let why = graded
-        .failure
-        .map_or("it is not finished".to_owned(), |failure| {
-            format!("{}. {}", failure.case, failure.message)
-        });
-    Ok((graded.status != Status::Pass).then(|| format!("The solution does not pass: {why}")))
-}
-
-pub fn stub_problem(exercise: &Exercise, conditions: &Conditions) -> Result<Option<String>> {
-    let root = named(LanguageId::of(exercise).root(), &exercise.id);
-    if let Err(why) = compiles(&exercise.stub(), &format!("{STUB}{root}"), conditions) {
-        return Ok(Some(format!("The stub is of no use, since {why:#}")));
-    }
-    let graded = course::marks_only(exercise, &exercise.stub(), conditions)?;
-    Ok((graded.status == Status::Pass).then(|| {
-        "The stub passes as it stands, so there is nothing for a student to do.".to_owned()
-    }))
-}
-
-/// A judge must take the solution's own answers.
-pub fn judge_problem(exam: &mut Exam, cases: &[Case]) -> Result<Option<String>> {
-    for case in cases {
-        if let Want::Answer(recorded) = &case.want
-            && let Some(why) = exam.judge.ask_author(case, recorded, &recorded.answer)?
-        {
-            return Ok(Some(format!(
-                "The judge refuses the solution's own answer to `{}`. {why}",
-                case.call
-            )));
-        }
-    }
-    Ok(None)
-}
-
-/// Runs the examples as `cargo test` or `python -m doctest` would, against the solution.
+/// Why the solution fails them under `cargo test` or `python -m doctest`, if it does.
 pub fn examples_problem(
     exercise: &Exercise,
     package: &Package,
