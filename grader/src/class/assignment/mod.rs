@@ -6,3 +6,4 @@ pub mod lateness;
 pub mod reading;
 pub mod task;
 pub mod writing;
+pub mod written_task;

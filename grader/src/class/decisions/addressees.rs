@@ -1,6 +1,7 @@
 //! Whom each row of `--adjust` is about.
 
-use super::adjustments::{Adjustment, Adjustments};
+use super::adjustment::Adjustment;
+use super::adjustments::Adjustments;
 use crate::class::students::owners::Ownership;
 use crate::class::students::people::{People, Someone, name_keys};
 use crate::class::students::sender::Sender;

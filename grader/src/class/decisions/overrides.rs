@@ -1,6 +1,6 @@
 //! What the instructor's marks, excusals and comments do to one student's row.
 
-use super::adjustments::Adjustment;
+use super::adjustment::Adjustment;
 use crate::class::assignment::items::Assignment;
 use crate::class::row::{Concern, MarkRow};
 

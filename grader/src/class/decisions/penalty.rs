@@ -1,6 +1,6 @@
 //! Whether a student's work is late, and what that costs them.
 
-use super::adjustments::Adjustment;
+use super::adjustment::Adjustment;
 use crate::class::assignment::items::{Assignment, Item};
 use crate::class::assignment::lateness::Lateness;
 use crate::class::points::rounded;

@@ -1,7 +1,8 @@
 //! From each submission's marks to each student's: groups, lateness and the instructor's adjustments.
 
 use super::addressees::{Addressed, Addressee, address};
-use super::adjustments::{Adjustment, Adjustments};
+use super::adjustment::Adjustment;
+use super::adjustments::Adjustments;
 use super::overrides::{adjust_items, adjust_total};
 use super::penalty::penalise;
 use crate::class::assignment::items::{Assignment, Item};

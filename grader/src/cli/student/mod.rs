@@ -3,11 +3,13 @@
 mod doctor;
 mod grading;
 mod hint;
+mod list;
 mod practice;
 mod problem_views;
 mod setup;
 mod submit;
 mod tasks;
+mod test;
 mod trace;
 mod views;
 mod watch;
@@ -29,9 +31,9 @@ pub enum StudentCommand {
     /// Grade the current exercise at every save (the same as plain `hanoi`)
     Watch(Which),
     /// Grade exercises once
-    Test(grading::Test),
+    Test(test::Test),
     /// Show where each exercise stands
-    List(grading::ListArgs),
+    List(list::ListArgs),
     /// Set the next problem, or one from a topic, or a review
     Practice(practice::Practice),
     /// Show the next hint
@@ -67,8 +69,8 @@ impl StudentCommand {
                 setup::ensure_begun(&workspace)?;
                 watch::run(&workspace, which.or_current(&workspace)?)?;
             }
-            StudentCommand::Test(test) => return grading::test(&workspace()?, &test, &[]),
-            StudentCommand::List(list) => grading::list(&workspace()?, &list)?,
+            StudentCommand::Test(test) => return test::run(&workspace()?, &test, &[]),
+            StudentCommand::List(list) => list::run(&workspace()?, &list)?,
             StudentCommand::Practice(practice) => practice.run()?,
             StudentCommand::Hint(options) => {
                 let workspace = workspace()?;

@@ -1,8 +1,7 @@
 //! The student's commands, where they concern an assignment's tasks in other languages.
 
-use super::grading;
-use super::grading::{Test, test_json};
 use super::setup::{Init, go_and};
+use super::test::{self, Test, test_json};
 use super::which::workspace;
 use crate::class::{Assignment, TaskFolder, task_starter};
 use crate::cli::output::{Conclusion, say, say_plainly};
@@ -103,7 +102,7 @@ impl Starter {
         let with_exercises = self.has_exercises && (options.all || !ids.is_empty());
         if with_exercises {
             let options = Test { ids, ..*options };
-            right &= grading::test(&workspace()?, &options, &results)? == Conclusion::Right;
+            right &= test::run(&workspace()?, &options, &results)? == Conclusion::Right;
         }
         if !options.json && !tried.is_empty() {
             let texts: Vec<&str> = tried.iter().map(|task| &*task.text).collect();
