@@ -35,7 +35,7 @@ pub fn try_map<T: Sync, R: Send>(
                 .stack_size(STACK)
                 .spawn_scoped(scope, work)
         });
-        // With fewer threads it is only slower.
+        // A thread that cannot be started is no error: the others do its share.
         let others: Vec<_> = others.flatten().collect();
         let own = work();
         let others = others.into_iter().map(|thread| thread.join());

@@ -51,10 +51,8 @@ pub fn verify(
         });
         cases.extend(own);
     }
-    let (mut notes, mut edits) = (
-        cases::notes(&exam.recording, &cases),
-        EditResults::default(),
-    );
+    let mut notes = cases::notes(&exam.recording, &cases);
+    let mut edits = EditResults::default();
     problems.extend(judge_problem(&mut exam, &cases)?);
     if problems.is_empty() && exercise.is_own() {
         let package = starter::packaged(exercise, conditions)?;

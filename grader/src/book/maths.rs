@@ -29,7 +29,7 @@ pub fn typeset(tex: &str, display: bool) -> Result<String> {
         let tight = format!(r#"<mo lspace="0" rspace="0">{mark}</mo>"#);
         mathml = mathml.replace(&format!("<mo>{mark}</mo>"), &tight);
     }
-    let mathml = inert(&mathml);
+    let mathml = escaped_for_markdown(&mathml);
     Ok(match display {
         // A formula wider than a phone scrolls, and so must be within the keyboard's reach.
         true => format!(r#"<span class="st-formula" tabindex="0">{mathml}</span>"#),
@@ -38,7 +38,7 @@ pub fn typeset(tex: &str, display: bool) -> Result<String> {
 }
 
 /// Markdown goes on reading between the tags, so the punctuation there is written as entities.
-fn inert(mathml: &str) -> String {
+fn escaped_for_markdown(mathml: &str) -> String {
     let mut written = String::new();
     let mut rest = mathml;
     while let Some(letter) = rest.chars().next() {

@@ -24,7 +24,7 @@ pub struct Section {
 pub fn sections(stem: &str, title: &str, expanded: &str) -> Vec<Section> {
     let mut sections = vec![Section::default()];
     let mut in_heading = false;
-    for (tag, words) in in_sight(&markdown::blocks(expanded)) {
+    for (tag, words) in visible_parts(&markdown::blocks(expanded)) {
         match name(tag) {
             "h1" | "h2" | "h3" => {
                 in_heading = true;
@@ -63,7 +63,7 @@ pub fn sections(stem: &str, title: &str, expanded: &str) -> Vec<Section> {
 }
 
 /// Each tag with the text that follows it, leaving out what a reader must open or work to see.
-fn in_sight(mut html: &str) -> Vec<(&str, &str)> {
+fn visible_parts(mut html: &str) -> Vec<(&str, &str)> {
     let mut seen = Vec::new();
     let mut hiding: Vec<&str> = Vec::new();
     while let Some((_, rest)) = html.split_once('<') {

@@ -43,7 +43,7 @@ fn position(walk: &Walk, step: usize) -> String {
 }
 
 /// A whole number with commas between its thousands.
-pub fn grouped(number: impl Display) -> String {
+pub fn with_commas(number: impl Display) -> String {
     let digits = number.to_string();
     let groups = digits
         .as_bytes()
@@ -115,7 +115,7 @@ pub fn counts(page: &mut BookPage, options: &mut Options) -> Result<String> {
         let mut row = vec![size.to_string()];
         for mut options in series.iter().cloned() {
             options.set("n", size);
-            row.push(grouped(puzzle::read(&mut options)?.count()?));
+            row.push(with_commas(puzzle::read(&mut options)?.count()?));
             options.finish()?;
         }
         rows.push(row);

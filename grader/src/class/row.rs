@@ -3,7 +3,7 @@
 use super::assignment::items::{Assignment, Item};
 use super::mark::Mark;
 use super::points::rounded;
-use super::students::people::Someone;
+use super::students::people::PersonIndex;
 use super::time::Time;
 use hanoi_engine::checks::Status;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct MarkRow {
     pub notes: Vec<RowNote>,
     /// As the gradebook names them, if it does.
     pub name: String,
-    pub person: Option<Someone>,
+    pub person: Option<PersonIndex>,
     /// The key of the submission. There is none for a student who is only in `--adjust`.
     pub submission: Option<String>,
     pub group: Option<String>,
@@ -29,7 +29,7 @@ pub struct MarkRow {
     /// The points that lateness costs.
     pub penalty: f64,
     /// A total that the instructor has given.
-    pub given: Option<f64>,
+    pub given_total: Option<f64>,
     pub is_excused: bool,
     pub comments: Vec<String>,
     /// What `--adjust` says of them, comments aside, to be compared from run to run.
@@ -47,7 +47,7 @@ pub struct Answer {
     pub rules: Vec<String>,
     pub paths: Vec<String>,
     /// A digest of its words, comments included, if it has been begun.
-    pub words: Option<String>,
+    pub digest_of_words: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -91,8 +91,8 @@ pub enum Concern {
 impl MarkRow {
     /// `None` for an excused student too. An excused item's share goes to the others.
     pub fn total(&self) -> Option<f64> {
-        if self.is_excused || self.given.is_some() {
-            return self.given;
+        if self.is_excused || self.given_total.is_some() {
+            return self.given_total;
         }
         let counted = || self.answers.iter().filter(|answer| !answer.is_excused);
         let points = counted().map(|answer| answer.points).sum::<Option<f64>>()?;
@@ -199,7 +199,7 @@ impl MarkRow {
             is_excused: false,
             rules,
             paths,
-            words: None,
+            digest_of_words: None,
         });
     }
 

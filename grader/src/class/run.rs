@@ -9,7 +9,7 @@ use super::grading::grader::Grader;
 use super::grading::launcher::Guarding;
 use super::history::changes::record_marks;
 use super::history::file::History;
-use super::history::lab::{KeptWork, Lab, Typed};
+use super::history::lab::{InstructorFile, KeptWork, Lab};
 use super::intake::identify::AnswerFinder;
 use super::intake::roster::Roster;
 use super::output::folder::{WrittenFiles, write_folder};
@@ -18,13 +18,13 @@ use super::sheet::filling::students_to_replace;
 use super::sheet::reading::Sheet;
 use super::store::Store;
 use super::students::groups::assign_groups;
-use super::students::people::{People, Someone};
+use super::students::people::{People, PersonIndex};
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::path::Path;
 
-const LARGEST_TYPED_FILE: u64 = 8 << 20;
+const LARGEST_INSTRUCTOR_FILE: u64 = 8 << 20;
 const ANOTHER_LAB: &str = "This folder held another assignment. Its work and decisions are kept, and grading it here again brings them back.";
 
 pub struct GradingRun<'a> {
@@ -50,7 +50,7 @@ struct RunInputs {
     assignment: Assignment,
     people: People,
     adjustments: Adjustments,
-    to_replace: BTreeSet<Someone>,
+    to_replace: BTreeSet<PersonIndex>,
     ignored: Vec<String>,
 }
 
@@ -120,9 +120,9 @@ impl GradingRun<'_> {
         store: &Store,
         notices: &mut Vec<String>,
     ) -> Result<RunInputs> {
-        renew(&mut lab.groups, self.groups, "groups", notices)?;
+        keep_latest(&mut lab.groups, self.groups, "groups", notices)?;
         let people = people_in_groups(lab, notices)?;
-        renew(&mut lab.adjust, self.adjust, "adjustments", notices)?;
+        keep_latest(&mut lab.adjust, self.adjust, "adjustments", notices)?;
         let adjustments = Adjustments::read(lab.adjust.as_ref(), self.assignment)?;
         for heading in &adjustments.unread {
             notices.push(format!(
@@ -148,7 +148,7 @@ impl GradingRun<'_> {
             sheet.inherit(store, self.assignment, lab);
         }
         notices.extend(lab.take_in(&submissions, finder, store, self.jobs, self.rewind)?);
-        let assignment = self.counting(lab, &adjustments, finder, store);
+        let assignment = self.counted_items(lab, &adjustments, finder, store);
         // Only now is the maximum certain, which a total is read against.
         let adjustments = Adjustments::read(lab.adjust.as_ref(), &assignment)?;
         Ok(RunInputs {
@@ -161,7 +161,7 @@ impl GradingRun<'_> {
     }
 
     /// The assignment without the exercises that count only once someone has begun them, where nobody has.
-    fn counting(
+    fn counted_items(
         &self,
         lab: &Lab,
         adjustments: &Adjustments,
@@ -171,36 +171,36 @@ impl GradingRun<'_> {
         let mut counted = self.assignment.clone();
         let adjusted = || adjustments.rows.iter().filter_map(|row| row.item.as_ref());
         for item in &mut counted.items {
-            item.if_begun &= adjusted().all(|id| *id != item.id);
+            item.is_optional &= adjusted().all(|id| *id != item.id);
         }
         for entry in lab.entries.values() {
-            if counted.items.iter().all(|item| !item.if_begun) {
+            if counted.items.iter().all(|item| !item.is_optional) {
                 break;
             }
             let latest = KeptWork::read(store, &entry.work).into_iter();
             for kept in latest.chain(entry.replaced(store)) {
                 if let KeptWork::Files(files) = kept {
                     let items = counted.items.iter_mut().zip(finder.find(&files));
-                    items.for_each(|(item, found)| item.if_begun &= !found.is_begun);
+                    items.for_each(|(item, found)| item.is_optional &= !found.is_begun);
                 }
             }
         }
-        counted.fixed()
+        counted.without_optional()
     }
 }
 
 /// Copies the file that is given over the kept one. With none the copy holds, so that forgetting a flag undoes no decision.
-fn renew(
-    kept: &mut Option<Typed>,
+fn keep_latest(
+    kept: &mut Option<InstructorFile>,
     given: Option<&Path>,
     what: &str,
     notices: &mut Vec<String>,
 ) -> Result<()> {
     if let Some(path) = given {
-        let text = text::read(path, LARGEST_TYPED_FILE)?;
+        let text = text::read(path, LARGEST_INSTRUCTOR_FILE)?;
         let path = path.display().to_string();
-        *kept = Some(Typed { path, text });
-    } else if let Some(Typed { path, .. }) = kept {
+        *kept = Some(InstructorFile { path, text });
+    } else if let Some(InstructorFile { path, .. }) = kept {
         notices.push(format!(
             "The {what} last read from {path} still hold. To change them, give the file again."
         ));
@@ -210,7 +210,7 @@ fn renew(
 
 fn people_in_groups(lab: &Lab, notices: &mut Vec<String>) -> Result<People> {
     let mut people = People::new(lab.gradebook.people.clone());
-    if let Some(Typed { path, text }) = &lab.groups {
+    if let Some(InstructorFile { path, text }) = &lab.groups {
         let strangers = assign_groups(text, &mut people).with_context(|| format!("in {path}"))?;
         if !strangers.is_empty() {
             let strangers = strangers.join(", ");

@@ -105,10 +105,8 @@ impl Store {
     }
 
     pub fn save(&self, name: &str, record: &impl Serialize) -> Result<()> {
-        let (path, bytes) = (
-            self.out.join(OWN_FOLDER).join(name),
-            serde_json::to_vec(record)?,
-        );
+        let path = self.out.join(OWN_FOLDER).join(name);
+        let bytes = serde_json::to_vec(record)?;
         match fs::read(&path).is_ok_and(|old| old == bytes) {
             true => Ok(()),
             false => files::replace(&path, &bytes),
@@ -116,7 +114,7 @@ impl Store {
     }
 
     /// The text of a file that an earlier run left.
-    pub fn earlier(&self, name: &str) -> Option<String> {
+    pub fn earlier_text(&self, name: &str) -> Option<String> {
         let bytes = fs::read(self.out.join(name)).ok()?;
         (!self.is_first_run).then(|| text::decode(&bytes))
     }

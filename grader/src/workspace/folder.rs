@@ -103,7 +103,10 @@ impl Workspace {
 
     /// Its own language, and any other that one of its exercises is in.
     pub fn languages(&self) -> HashSet<LanguageId> {
-        let languages = self.belonging().into_iter().map(|id| self.language_of(id));
+        let languages = self
+            .ids_with_newer()
+            .into_iter()
+            .map(|id| self.language_of(id));
         languages.chain([self.language()]).collect()
     }
 
@@ -127,13 +130,13 @@ impl Workspace {
 
     /// The ids of the exercises that are here, in order.
     pub fn ids(&self) -> Vec<&str> {
-        let (mut ids, newer) = (self.belonging(), self.newer());
+        let (mut ids, newer) = (self.ids_with_newer(), self.newer());
         ids.retain(|id| !newer.contains(id));
         ids
     }
 
     /// The same, for a command that needs at least one.
-    pub(super) fn some_ids(&self) -> Result<Vec<&str>> {
+    pub(super) fn nonempty_ids(&self) -> Result<Vec<&str>> {
         let ids = self.ids();
         ensure!(
             !ids.is_empty(),
@@ -143,7 +146,7 @@ impl Workspace {
     }
 
     pub fn exercises(&self) -> Result<Vec<Arc<Exercise>>> {
-        self.some_ids()?
+        self.nonempty_ids()?
             .into_iter()
             .map(|id| self.exercise(id))
             .collect()
@@ -156,7 +159,8 @@ impl Workspace {
         later.filter(is_absent).collect()
     }
 
-    pub(super) fn belonging(&self) -> Vec<&str> {
+    /// Those of [`Workspace::ids`], and those of [`Workspace::newer`] in their places.
+    pub(super) fn ids_with_newer(&self) -> Vec<&str> {
         let belongs = |id: &&str| !self.is_a_starter() || self.is_listed(id);
         let mut ids: Vec<&str> = self.course_ids().filter(belongs).collect();
         ids.extend(self.own.iter().map(|exercise| &*exercise.id));
@@ -198,12 +202,12 @@ impl Workspace {
     pub fn exercise(&self, name: &str) -> Result<Arc<Exercise>> {
         let id = match self.language() {
             LanguageId::Python if problems::named(name).is_none() => {
-                catalogue::find_among(name, &self.some_ids()?)?
+                catalogue::find_among(name, &self.nonempty_ids()?)?
             }
             _ => catalogue::find_id(name, self.own.iter().map(|own| &*own.id))?,
         };
         ensure!(
-            self.problem(id).is_none() || self.belonging().contains(&id),
+            self.problem(id).is_none() || self.ids_with_newer().contains(&id),
             "{id} is not in this workspace yet. `hanoi practice {id}` sets it."
         );
         ensure!(
@@ -211,7 +215,7 @@ impl Workspace {
             "{id} is not in this workspace yet. `hanoi init` adds it, and leaves your work as it is."
         );
         ensure!(
-            self.belonging().contains(&id),
+            self.ids_with_newer().contains(&id),
             "{id} is not part of this workspace's assignment"
         );
         self.load(id)

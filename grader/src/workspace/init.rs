@@ -160,7 +160,7 @@ pub fn init(
         const KIT: &str = "exercises/kit/src";
         old_kit = workspace.restore(&folder.join(KIT), "kit", embedded::under(KIT))?;
     }
-    for id in workspace.belonging() {
+    for id in workspace.ids_with_newer() {
         added += workspace.add_exercise(id)?;
     }
     Ok(Initialised {
@@ -182,7 +182,7 @@ fn add_cargo_files(workspace: &Workspace) -> Result<usize> {
     ];
     let added = files::add_all(folder, top)?;
     // Cargo takes every folder under `exercises` for a crate, unless it is told otherwise.
-    let mut others = workspace.belonging();
+    let mut others = workspace.ids_with_newer();
     others.retain(|id| workspace.language_of(id) != LanguageId::Rust);
     if !others.is_empty() {
         let path = folder.join("Cargo.toml");

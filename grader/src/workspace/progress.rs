@@ -201,7 +201,7 @@ impl Workspace {
 
     /// The exercise last worked on, even if it has passed.
     pub fn last_id(&self) -> Result<&str> {
-        let (ids, last) = (self.some_ids()?, self.progress()?.last);
+        let (ids, last) = (self.nonempty_ids()?, self.progress()?.last);
         let found = ids.iter().find(|id| Some(**id) == last.as_deref());
         Ok(found.unwrap_or(&ids[0]))
     }

@@ -12,7 +12,7 @@ const PAGE_WIDTH: usize = 88;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bodies {
     Shown,
-    Left,
+    Omitted,
 }
 
 /// The named items of a file as a Markdown block, or with no names the whole file.
@@ -24,7 +24,7 @@ pub fn listing(path: &str, source: &str, names: &[String], bodies: Bodies) -> Re
     }
     let outline = Outline::of(source).with_context(|| format!("{path} is not valid Rust"))?;
     let mut cuts = outline.attributes;
-    if bodies == Bodies::Left {
+    if bodies == Bodies::Omitted {
         cuts.extend(outline.bodies);
     }
     cuts.sort_by_key(|cut| cut.start);

@@ -46,7 +46,7 @@ impl Directive {
 }
 
 /// Expands the values in a formula or in code, where no other directive can stand.
-pub fn values(text: &str, setting: Surroundings) -> Result<String> {
+pub fn values(text: &str, surroundings: Surroundings) -> Result<String> {
     let Some(start) = text.find("{{#") else {
         return Ok(text.to_owned());
     };
@@ -56,23 +56,26 @@ pub fn values(text: &str, setting: Surroundings) -> Result<String> {
         "{{{{#{}}}}} cannot stand in code or a formula",
         directive.name
     );
-    let value = value(directive, setting)?;
+    let value = value(directive, surroundings)?;
     Ok([
         &text[..start],
         &value,
-        &values(&text[start + length..], setting)?,
+        &values(&text[start + length..], surroundings)?,
     ]
     .concat())
 }
 
-pub fn value(Directive { name, mut options }: Directive, setting: Surroundings) -> Result<String> {
+pub fn value(
+    Directive { name, mut options }: Directive,
+    surroundings: Surroundings,
+) -> Result<String> {
     let puzzle = puzzle::read(&mut options)?;
     let value = if name == "count" {
         let count = puzzle.count()?;
-        match setting {
-            Surroundings::Prose => tables::grouped(&count),
+        match surroundings {
+            Surroundings::Prose => tables::with_commas(&count),
             Surroundings::Code => count.to_string(),
-            Surroundings::Maths => format!(r"\text{{{}}}", tables::grouped(&count)),
+            Surroundings::Maths => format!(r"\text{{{}}}", tables::with_commas(&count)),
         }
     } else {
         let moves: BigUint = options
@@ -81,7 +84,7 @@ pub fn value(Directive { name, mut options }: Directive, setting: Surroundings) 
         let solution = puzzle.solution()?;
         let too_many = || format!("the solution has only {} moves", solution.count());
         let position = letters(&solution.after(moves).with_context(too_many)?);
-        match setting {
+        match surroundings {
             Surroundings::Prose => format!("`{position}`"),
             Surroundings::Code => position,
             Surroundings::Maths => format!(r"\mathtt{{{position}}}"),
@@ -94,7 +97,7 @@ pub fn value(Directive { name, mut options }: Directive, setting: Surroundings) 
 pub fn block(page: &mut BookPage, Directive { name, mut options }: Directive) -> Result<String> {
     let block = match name.as_str() {
         "listing" => code(page, &mut options, Bodies::Shown)?,
-        "signature" => code(page, &mut options, Bodies::Left)?,
+        "signature" => code(page, &mut options, Bodies::Omitted)?,
         "board" => board(page, &mut options)?,
         "problems" => problem_table(&options.words())?,
         "source" => origin::directions(!page.withheld.is_empty()),
@@ -116,7 +119,7 @@ fn code(page: &BookPage, options: &mut Options, bodies: Bodies) -> Result<String
     let path = options.word().context("name the file to list")?;
     let answer = path.starts_with("solutions/") && !path.contains("/tests/");
     ensure!(
-        page.in_solution || !answer || bodies == Bodies::Left,
+        page.in_solution || !answer || bodies == Bodies::Omitted,
         "{path} is an exercise's answer, so it is listed only inside {{{{#solution}}}}"
     );
     listing::listing(&path, &page.sources.read(&path)?, &options.words(), bodies)

@@ -33,10 +33,8 @@ pub fn board(board: &Board, arrow: Option<(Move, ArrowKind)>) -> String {
         svg.text("st-name", (middle(peg), floor + 14.0), peg);
         for (height, disk) in board.stack(peg).iter().enumerate() {
             let wide = least + (column - 5.0 - least) * f64::from(disk.size - 1) / (sizes - 1.0);
-            let (x, y) = (
-                middle(peg) - wide / 2.0,
-                floor - thickness * (height + 1) as f64,
-            );
+            let x = middle(peg) - wide / 2.0;
+            let y = floor - thickness * (height + 1) as f64;
             if labelled {
                 piece(
                     &mut svg,
@@ -55,10 +53,10 @@ pub fn board(board: &Board, arrow: Option<(Move, ArrowKind)>) -> String {
             }
         }
     }
-    if let Some((step, verdict)) = arrow {
+    if let Some((step, kind)) = arrow {
         let (from, to) = (middle(step.from), middle(step.to));
         let gap = 6.0_f64.copysign(to - from);
-        let class = match verdict {
+        let class = match kind {
             ArrowKind::Made => "st-arrow",
             ArrowKind::Refused => "st-arrow st-refused",
         };
@@ -69,7 +67,7 @@ pub fn board(board: &Board, arrow: Option<(Move, ArrowKind)>) -> String {
             (to - gap, top - 2.0),
         );
     }
-    svg.finish(&said(board))
+    svg.finish(&description(board))
 }
 
 /// Whether an arrow is the move that led to the position, or one that it does not allow.
@@ -107,7 +105,7 @@ fn piece(svg: &mut Svg, rules: Rules, disk: Disk, (x, y): (f64, f64), (width, he
     );
 }
 
-fn said(board: &Board) -> String {
+fn description(board: &Board) -> String {
     let name = |disk: &Disk| match (board.rules(), disk.colour) {
         (Rules::Magnetic, Some(face)) => format!("{} with {face} up", disk.size),
         (_, Some(colour)) => format!("{colour} {}", disk.size),

@@ -46,10 +46,8 @@ pub fn induction(_: &mut Options) -> Result<String> {
         for block in 0..2 {
             for index in 0..16 {
                 let left = 10.0 - gap / 2.0 + (4.0 * cell + gap) * f64::from(block);
-                let (x, y) = (
-                    left + cell * f64::from(index % 4),
-                    1.0 + cell * f64::from(index / 4),
-                );
+                let x = left + cell * f64::from(index % 4);
+                let y = 1.0 + cell * f64::from(index / 4);
                 let class = match (index, filled && block == 0) {
                     (15, true) => tint(2),
                     (15, false) => "st-gap".to_owned(),
@@ -167,7 +165,7 @@ pub fn split(options: &mut Options) -> Result<String> {
             let x = left + length - 16.0;
             svg.lines("st-cut", [[(x - 3.0, y + 9.0), (x + 3.0, y - 9.0)]]);
         }
-        let cost = format!("{}{remark}", tables::grouped(cost));
+        let cost = format!("{}{remark}", tables::with_commas(cost));
         svg.text("st-start", (left + length + 6.0, y), &cost);
         said.push(format!("Park {parked}: {cost}."));
     }

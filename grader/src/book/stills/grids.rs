@@ -84,10 +84,8 @@ pub fn memo(_: &mut Options) -> Result<String> {
             let mut picture = Svg::new(180.0, 160.0);
             let corners = grid.as_flattened().iter().enumerate();
             for (at, corner) in corners.filter(|(_, corner)| corner.asked > 0) {
-                let (x, y) = (
-                    36.0 * (at % (BLOCKS + 1)) as f64,
-                    32.0 * (at / (BLOCKS + 1)) as f64,
-                );
+                let x = 36.0 * (at % (BLOCKS + 1)) as f64;
+                let y = 32.0 * (at / (BLOCKS + 1)) as f64;
                 let class = if corner.asked > 2 {
                     "st-visited"
                 } else {

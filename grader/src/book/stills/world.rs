@@ -5,7 +5,7 @@ use super::layout::{note, strip};
 use super::svg::{Svg, tint};
 use crate::book::options::Options;
 use crate::book::puzzle::Walk;
-use crate::book::tables::{grouped, table};
+use crate::book::tables::{table, with_commas};
 use anyhow::{Context, Result};
 use hanoi_core::solver::Puzzle;
 use hanoi_kit::{London, Peg};
@@ -26,7 +26,7 @@ pub fn legend(_: &mut Options) -> Result<String> {
     let rows = times.map(|(time, moves)| {
         vec![
             time.to_owned(),
-            grouped(moves).replace(',', ",<wbr>"),
+            with_commas(moves).replace(',', ",<wbr>"),
             (moves.ilog2() + 1).to_string(),
         ]
     });

@@ -29,8 +29,8 @@ pub struct Item {
     pub cpu: Duration,
     pub kind: ItemKind,
     pub credit: Credit,
-    /// Whether nobody asked for it, so that it counts only once a student has begun it.
-    pub if_begun: bool,
+    /// Whether it counts only once some student has begun it, as a later exercise does where there is no assignment.
+    pub is_optional: bool,
 }
 
 #[derive(Clone)]
@@ -42,8 +42,8 @@ pub enum ItemKind {
 
 impl Assignment {
     /// Without the exercises that count only once someone has begun them.
-    pub fn fixed(mut self) -> Assignment {
-        self.items.retain(|item| !item.if_begun);
+    pub fn without_optional(mut self) -> Assignment {
+        self.items.retain(|item| !item.is_optional);
         self
     }
 

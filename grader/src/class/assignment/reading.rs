@@ -106,7 +106,7 @@ impl Assignment {
         assignment.items.retain(|item| is_kept(&item.id));
         if file.is_none() && only.is_empty() {
             let later = assignment.items.iter_mut().skip(catalogue::FIRST_EXERCISES);
-            later.for_each(|item| item.if_begun = true);
+            later.for_each(|item| item.is_optional = true);
         }
         Ok(assignment)
     }
@@ -193,7 +193,7 @@ impl AssignmentFile {
             cpu,
             kind,
             credit: Credit::default(),
-            if_begun: false,
+            is_optional: false,
         })
     }
 

@@ -113,9 +113,9 @@ impl TaskLanguage {
     }
 
     /// Whether a command has this word.
-    pub fn says(&self, word: &str) -> bool {
+    pub fn has_word(&self, word: &str) -> bool {
         let mut words = self.commands().flat_map(|command| command.split(' '));
-        words.any(|said| bare(said) == word)
+        words.any(|written| unquoted(written) == word)
     }
 }
 
@@ -126,15 +126,17 @@ fn replace_word(command: &str, word: &str, names: &[&str]) -> String {
         false => name.to_string(),
     };
     let names = names.iter().map(quoted).collect::<Vec<_>>().join(" ");
-    let words = command.split(' ').map(|said| match bare(said) == word {
-        true if said.starts_with("./") => format!("./{names}"),
-        true => names.clone(),
-        false => said.to_owned(),
-    });
+    let words = command
+        .split(' ')
+        .map(|written| match unquoted(written) == word {
+            true if written.starts_with("./") => format!("./{names}"),
+            true => names.clone(),
+            false => written.to_owned(),
+        });
     words.collect::<Vec<_>>().join(" ")
 }
 
-fn bare(word: &str) -> &str {
+fn unquoted(word: &str) -> &str {
     let quoted = |mark| word.strip_prefix(mark)?.strip_suffix(mark);
     quoted('"')
         .or(quoted('\''))

@@ -3,7 +3,7 @@
 use super::adjustment::Adjustment;
 use super::adjustments::Adjustments;
 use crate::class::students::owners::Ownership;
-use crate::class::students::people::{People, Someone, name_keys};
+use crate::class::students::people::{People, PersonIndex, name_keys};
 use crate::class::students::sender::Sender;
 use crate::text::clipped;
 use anyhow::{Result, bail, ensure};
@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Addressee {
     Submission(usize),
-    Person(Someone),
+    Person(PersonIndex),
 }
 
 pub type Addressed<'a> = BTreeMap<Addressee, Vec<&'a Adjustment>>;
@@ -24,7 +24,7 @@ struct Directory<'a> {
     owners: &'a [Ownership],
     by_key: BTreeMap<String, BTreeSet<Addressee>>,
     /// The submission of each person who handed in alone.
-    alone: BTreeMap<Someone, usize>,
+    alone: BTreeMap<PersonIndex, usize>,
 }
 
 impl<'a> Directory<'a> {
@@ -33,7 +33,7 @@ impl<'a> Directory<'a> {
         let mut alone = BTreeMap::new();
         for (at, owners) in owners.iter().enumerate() {
             let sender = &owners.sender;
-            // Work that is known to be someone else's, or superseded, is no addressee.
+            // A student's name means the submission that is marked, and not one that it superseded.
             let is_aside = owners.people.is_empty() && !people.named(&sender.student).is_empty();
             let names = match &owners.group {
                 Some(_) if owners.people.is_empty() => Vec::new(),

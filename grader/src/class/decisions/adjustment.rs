@@ -39,7 +39,7 @@ impl Adjustment {
         let is_ex = ["ex", "excused"].contains(&&*mark.to_lowercase());
         let most = item.map_or(assignment.points(), |item| item.points);
         // Until it is known which exercises count, there is no maximum to read a total against.
-        let has_maximum = item.is_some() || assignment.items.iter().all(|item| !item.if_begun);
+        let has_maximum = item.is_some() || assignment.items.iter().all(|item| !item.is_optional);
         let mark = given(mark)
             .filter(|_| !is_ex && has_maximum)
             .map(|mark| mark_of(&mark, most))

@@ -2,7 +2,7 @@
 
 use super::adjustment::Adjustment;
 use crate::class::assignment::items::Assignment;
-use crate::class::history::lab::Typed;
+use crate::class::history::lab::InstructorFile;
 use crate::class::table::{InnerLine, Table, column, plain};
 use anyhow::{Context, Result, ensure};
 
@@ -35,8 +35,8 @@ const STUDENT: usize = 0;
 const COMMENT: usize = 6;
 
 impl Adjustments {
-    pub fn read(file: Option<&Typed>, assignment: &Assignment) -> Result<Adjustments> {
-        let Some(Typed { path, text }) = file else {
+    pub fn read(file: Option<&InstructorFile>, assignment: &Assignment) -> Result<Adjustments> {
+        let Some(InstructorFile { path, text }) = file else {
             return Ok(Adjustments::default());
         };
         let place = format!("in {path}");

@@ -50,13 +50,13 @@ pub fn adjust_total(row: &mut MarkRow, adjustments: &[&Adjustment]) {
         let was = row
             .settled()
             .map_or(String::new(), |total| format!(", in place of {total}"));
-        (row.given, row.is_excused) = (decision.mark, decision.is_excused);
+        (row.given_total, row.is_excused) = (decision.mark, decision.is_excused);
         let text = decision.mark.map_or("excused".to_owned(), |total| {
             format!("the instructor gave a total of {total}{was}")
         });
         row.note(Concern::Decision, text);
     }
-    if row.is_excused || row.given.is_some() {
+    if row.is_excused || row.given_total.is_some() {
         row.notes.iter_mut().for_each(|note| note.holds.clear());
     }
     for Adjustment { item, comment, .. } in adjustments

@@ -11,7 +11,7 @@ use crate::class::history::lab::Lab;
 use crate::class::intake::submission::Submission;
 use crate::class::row::{AnswerOutcome, Concern, MarkRow};
 use crate::class::students::owners::Ownership;
-use crate::class::students::people::{People, Person, Someone};
+use crate::class::students::people::{People, Person, PersonIndex};
 use crate::class::students::sender::Sender;
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
@@ -75,7 +75,7 @@ impl<'a> Class<'a> {
             let people = people.chain(owners.people.is_empty().then_some(None));
             rows.extend(people.map(|person| self.row(assignment, marked, at, person)));
         }
-        let have_rows: BTreeSet<Someone> = rows.iter().filter_map(|row| row.person).collect();
+        let have_rows: BTreeSet<PersonIndex> = rows.iter().filter_map(|row| row.person).collect();
         // An extension alone is no reason to give a mark.
         let decides =
             |adjustment: &&Adjustment| adjustment.settles() || !adjustment.comment.is_empty();
@@ -97,18 +97,16 @@ impl<'a> Class<'a> {
         rows
     }
 
-    /// With no person, it has nothing that concerns only one member of a group.
+    /// One student's row. With no `person` it is the group's, without any one member's adjustments.
     pub fn row(
         &self,
         assignment: &Assignment,
         marked: &[MarkRow],
         submission: usize,
-        person: Option<Someone>,
+        person: Option<PersonIndex>,
     ) -> MarkRow {
-        let (owners, known) = (
-            &self.owners[submission],
-            person.map(|at| &self.people.all[at]),
-        );
+        let owners = &self.owners[submission];
+        let known = person.map(|at| &self.people.all[at]);
         let (sender, mut row) = (&owners.sender, marked[submission].clone());
         (row.submission, row.group, row.person) =
             (Some(sender.key()), owners.group.clone(), person);
@@ -139,7 +137,7 @@ impl<'a> Class<'a> {
         row
     }
 
-    fn row_without_submission(&self, assignment: &Assignment, person: Someone) -> MarkRow {
+    fn row_without_submission(&self, assignment: &Assignment, person: PersonIndex) -> MarkRow {
         let missing = |_: &Item| (AnswerOutcome::Missing("answer".into()), Vec::new());
         let Person { name, id, .. } = &self.people.all[person];
         let mut row = MarkRow {
@@ -154,7 +152,7 @@ impl<'a> Class<'a> {
         adjust_total(&mut row, &adjustments);
         row.notes
             .retain(|note| note.concern == Concern::Decision || !note.holds.is_empty());
-        if row.is_excused || row.given.is_some() {
+        if row.is_excused || row.given_total.is_some() {
             for answer in &mut row.answers {
                 answer.points = None;
             }
@@ -163,7 +161,11 @@ impl<'a> Class<'a> {
     }
 
     /// The later wins: one item's over the whole assignment's, and a member's over their group's.
-    fn adjustments(&self, submission: Option<usize>, person: Option<Someone>) -> Vec<&Adjustment> {
+    fn adjustments(
+        &self,
+        submission: Option<usize>,
+        person: Option<PersonIndex>,
+    ) -> Vec<&Adjustment> {
         let addressees = [
             submission.map(Addressee::Submission),
             person.map(Addressee::Person),

@@ -53,10 +53,8 @@ pub fn autograde(assignment: &Assignment, submission: &Path, results: &Path) -> 
             text::json(&AutograderResults::of(assignment, &row)).as_bytes(),
         )
     };
-    let (finder, submission) = (
-        AnswerFinder::new(assignment)?,
-        Submission::in_folder(submission),
-    );
+    let finder = AnswerFinder::new(assignment)?;
+    let submission = Submission::in_folder(submission);
     let files = SubmittedFiles::of(&submission, scratch.path(), &|name| finder.wants(name));
     let found = finder.find(&files);
     grader.launcher.diagnoses = false;

@@ -71,14 +71,14 @@ fn add_graded(
         },
     };
     row.add_answer(item, outcome, found.paths.clone());
-    row.answers[at].words = found.is_begun.then(|| found.code.digest_of_words());
+    row.answers[at].digest_of_words = found.is_begun.then(|| found.code.digest_of_words());
 }
 
 /// Holds the last answer's mark if it is not right, and another file may have been meant.
 fn note_how_it_was_found(row: &mut MarkRow, id: &str, found: &FoundAnswer, files: &SubmittedFiles) {
     let at = row.answers.len() - 1;
     let is_right = row.answers[at].status() == Some(Status::Pass);
-    let is_a_guess = found.is_toss_up || found.is_later && files.is_one_attempt;
+    let is_a_guess = found.is_tied || found.is_later && files.is_one_attempt;
     for choice in &found.choices {
         let held = (is_a_guess && !is_right).then_some(at);
         row.hold(Concern::Choice, format!("{id}: {choice}"), held);

@@ -46,7 +46,7 @@ struct EarlierFailure {
 }
 
 pub fn inherited_lab(store: &Store) -> Result<Lab> {
-    let results = store.earlier("results.json");
+    let results = store.earlier_text("results.json");
     let results = results.and_then(|text| serde_json::from_str(&text).ok());
     // Any other file of that name is kept as a copy when the results are written.
     let Some(EarlierResults { title, students }) = results else {
@@ -58,7 +58,7 @@ pub fn inherited_lab(store: &Store) -> Result<Lab> {
     };
     let stems = feedback_stems(students.iter().map(|row| &*row.student));
     for (student, stem) in students.into_iter().zip(stems) {
-        let feedback = store.earlier(&format!("feedback/{stem}.txt"));
+        let feedback = store.earlier_text(&format!("feedback/{stem}.txt"));
         let mut marks = BTreeMap::new();
         for result in student.exercises {
             add_mark(&mut marks, result, feedback.as_deref().unwrap_or_default())

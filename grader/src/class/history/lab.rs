@@ -21,15 +21,15 @@ pub struct Lab {
     pub entries: BTreeMap<String, LabEntry>,
     /// As the last sheet had it.
     pub gradebook: Gradebook,
-    pub adjust: Option<Typed>,
-    pub groups: Option<Typed>,
+    pub adjust: Option<InstructorFile>,
+    pub groups: Option<InstructorFile>,
     pub cells: Cells,
     pub given: BTreeMap<String, GivenMark>,
 }
 
 /// A copy of one of the instructor's files, which holds until they give another.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Typed {
+pub struct InstructorFile {
     pub path: String,
     pub text: String,
 }
@@ -42,7 +42,7 @@ pub struct LabEntry {
     pub run: u32,
     /// The digest under which the work is kept.
     pub work: String,
-    /// Those of the work that it replaced, which stays in the folder.
+    /// The digests of the work that it replaced, which stays in the folder.
     pub earlier: Vec<String>,
     /// Those among them that `--rewind` replaced, which may not be the student's at all.
     #[serde(default)]

@@ -149,10 +149,8 @@ fn visit_tar(
             return Err(io::Error::other(quota.too_large()));
         }
         header.set(u64::MAX);
-        let (name, kind) = (
-            decoded_name(&entry.path_bytes()),
-            entry.header().entry_type(),
-        );
+        let name = decoded_name(&entry.path_bytes());
+        let kind = entry.header().entry_type();
         let changed = entry.header().mtime().unwrap_or(0) / 60;
         let excess = &quota.too_large();
         let mut contents = Metered {

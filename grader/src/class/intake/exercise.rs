@@ -143,10 +143,8 @@ impl KnownExercise {
     }
 
     fn is_copy(&self, text: &str) -> bool {
-        let (stub, solution) = (
-            self.stub.text(self.language.root()).unwrap_or_default(),
-            self.solution.text(self.language.root()).unwrap_or_default(),
-        );
+        let stub = self.stub.text(self.language.root()).unwrap_or_default();
+        let solution = self.solution.text(self.language.root()).unwrap_or_default();
         let mut comments = solution
             .lines()
             .map(str::trim)

@@ -35,7 +35,7 @@ pub struct FoundAnswer {
     /// Whether it is the worked solution, down to comments that the stub does not have.
     pub is_copy: bool,
     /// Whether the file that was taken ranks no higher than another.
-    pub is_toss_up: bool,
+    pub is_tied: bool,
     /// Whether it was taken over another for having come later.
     pub is_later: bool,
     /// The latest attempt among the files taken.
@@ -44,7 +44,7 @@ pub struct FoundAnswer {
     pub is_begun: bool,
     /// Whether one of them is missing or unchanged.
     pub has_gap: bool,
-    /// How many of its files are the student's own work. None are in a task that lacks one.
+    /// How many of its files are the student's own work. It is 0 for a task that lacks a file.
     pub edited: usize,
 }
 
@@ -125,7 +125,7 @@ impl FoundAnswer {
             .filter(|(_, file)| !same_words(&file.text, &taken.text) && !is_its_module(file));
         self.attempt = self.attempt.max(taken.attempt);
         self.is_later |= others.clone().any(|(_, file)| file.attempt < taken.attempt);
-        self.is_toss_up |= others.clone().any(|(rank, _)| *rank == best);
+        self.is_tied |= others.clone().any(|(rank, _)| *rank == best);
         let names = others.map(|(_, file)| match file.path == taken.path {
             true => "an earlier one",
             false => &file.path,

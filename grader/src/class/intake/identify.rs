@@ -34,7 +34,7 @@ impl<'a> AnswerFinder<'a> {
         Ok(AnswerFinder { assignment, known })
     }
 
-    /// The same, for an assignment that lacks some of the course's exercises.
+    /// The same finder, for an assignment that has only some of this one's items.
     pub fn narrowed_to(self, assignment: &Assignment) -> AnswerFinder<'_> {
         let known = self.known;
         AnswerFinder { assignment, known }
@@ -68,9 +68,10 @@ impl<'a> AnswerFinder<'a> {
         let plain = files
             .iter()
             .filter(|file| extension(&file.path) != NOTEBOOK);
-        let candidates = plain
-            .chain(&notebooks)
-            .filter_map(|file| self.python_candidate(file).or_else(|| self.candidate(file)));
+        let candidates = plain.chain(&notebooks).filter_map(|file| {
+            self.python_candidate(file)
+                .or_else(|| self.rust_or_proof_candidate(file))
+        });
         let candidates: Vec<CandidateFile> = candidates.collect();
         let found = self.assignment.items.iter().map(|item| match item.task() {
             Some(task) => find_program(&item.id, task, files),
@@ -98,7 +99,7 @@ impl<'a> AnswerFinder<'a> {
         }
         let text = format!("{}\n{}", file.text, unpasted(&file.text));
         let declared = Declarations::in_text(&text, LanguageId::Python);
-        let by_contents = self.code_for(&declared, LanguageId::Python).into_iter();
+        let by_contents = self.exercises_in(&declared, LanguageId::Python).into_iter();
         let mut answers = BTreeMap::from_iter(by_contents.map(|id| (id, Recognition::Contents)));
         let is_named = |known: &&KnownExercise| {
             let has_only_a_name =
@@ -122,8 +123,7 @@ impl<'a> AnswerFinder<'a> {
         })
     }
 
-    /// For Rust, or a proof.
-    fn candidate<'f>(&'f self, file: &'f TextFile) -> Option<CandidateFile<'f>> {
+    fn rust_or_proof_candidate<'f>(&'f self, file: &'f TextFile) -> Option<CandidateFile<'f>> {
         let (path, kind) = (file.path.to_lowercase(), extension(&file.path));
         let name = file_name(&path);
         let is_aside = path
@@ -147,7 +147,7 @@ impl<'a> AnswerFinder<'a> {
             &format!("{}\n{}", file.text, unpasted(&file.text)),
             LanguageId::Rust,
         );
-        let by_contents = self.code_for(&declared, LanguageId::Rust);
+        let by_contents = self.exercises_in(&declared, LanguageId::Rust);
         let is_proof = kind != "rs"
             && (by_contents.is_empty() || name.contains("proof") || name == "readme.md");
         // An instructor's exercise comes with a page that speaks of its proof.
@@ -155,7 +155,10 @@ impl<'a> AnswerFinder<'a> {
             return None;
         }
         let (by_contents, has_usual_name) = match is_proof {
-            true => (self.proof_for(name, &file.text), name.contains("proof")),
+            true => (
+                self.exercise_proved_in(name, &file.text),
+                name.contains("proof"),
+            ),
             false => (by_contents, path.ends_with(ROOT)),
         };
         let in_place = named.filter(|known| {
@@ -182,8 +185,9 @@ impl<'a> AnswerFinder<'a> {
         })
     }
 
-    /// The exercise that a file is most like, and any others that it holds beside that: in Rust, in full.
-    fn code_for(&self, declared: &Declarations, language: LanguageId) -> Vec<&str> {
+    /// The exercise that a file is most like, and any others that it answers too. For those a Rust file must have
+    /// every function, and a Python file one.
+    fn exercises_in(&self, declared: &Declarations, language: LanguageId) -> Vec<&str> {
         let likeness = |known: &KnownExercise| declared.likeness(&known.declared);
         let fit = |known: &&KnownExercise| {
             // A problem or an instructor's exercise may share its functions' names with a chapter's.
@@ -215,7 +219,7 @@ impl<'a> AnswerFinder<'a> {
     }
 
     /// The exercise whose recurrence a text speaks of most, if the text reads like a proof.
-    fn proof_for(&self, name: &str, text: &str) -> Vec<&str> {
+    fn exercise_proved_in(&self, name: &str, text: &str) -> Vec<&str> {
         let lower = text.to_lowercase();
         let reads_like_one = name.contains("proof")
             || lower.contains("base") && lower.contains("step") && lower.contains('=');
@@ -249,7 +253,7 @@ fn one_of(mut answers: Vec<FoundAnswer>) -> FoundAnswer {
     for other in answers.filter(|other| other.is_begun && other.paths != taken.paths) {
         let (own, others) = (taken.paths.join(" and "), other.paths.join(" and "));
         taken.choices.push(format!("took {own}, not {others}"));
-        taken.is_toss_up |= other.attempt == taken.attempt;
+        taken.is_tied |= other.attempt == taken.attempt;
         taken.is_later |= other.attempt < taken.attempt;
     }
     taken

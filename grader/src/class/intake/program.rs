@@ -82,8 +82,8 @@ fn is_safe(path: &str) -> bool {
 
 /// How surely a file is the program.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Sureness {
-    starts: bool,
+struct ProgramRank {
+    is_entry_point: bool,
     attempt: u64,
     is_named: bool,
 }
@@ -136,7 +136,7 @@ impl<'a> ProgramFiles<'a> {
     }
 
     /// Whether it is a program, and not only a part of one.
-    fn starts(&self, at: usize) -> bool {
+    fn is_entry_point(&self, at: usize) -> bool {
         let TextFile { path, text, .. } = self.files[at];
         match HAVE_MAIN.contains(&&*extension(path)) {
             true => ["main(", "main (", "Main("]
@@ -161,7 +161,7 @@ impl<'a> ProgramFiles<'a> {
         reached
     }
 
-    fn find(&self) -> (FoundAnswer, Sureness) {
+    fn find(&self) -> (FoundAnswer, ProgramRank) {
         let (mut found, listed) = (FoundAnswer::default(), &self.language.files);
         let all = 0..self.files.len();
         let is_listed = |at: usize| {
@@ -171,7 +171,7 @@ impl<'a> ProgramFiles<'a> {
         };
         let rank = |at: usize| {
             (
-                self.starts(at),
+                self.is_entry_point(at),
                 is_named(self.files[at], &listed[0]),
                 !self.is_used(at),
             )
@@ -200,11 +200,12 @@ impl<'a> ProgramFiles<'a> {
         }
         let taken: Vec<usize> = taken.into_iter().flatten().collect();
         self.lay_out(&taken, &mut found);
-        let ((starts, is_named, _), attempt) = (rank(taken[0]), self.files[taken[0]].attempt);
+        let ((is_entry_point, is_named, _), attempt) =
+            (rank(taken[0]), self.files[taken[0]].attempt);
         (
             found,
-            Sureness {
-                starts,
+            ProgramRank {
+                is_entry_point,
                 attempt,
                 is_named,
             },
@@ -248,7 +249,8 @@ impl<'a> ProgramFiles<'a> {
         let mut linked = Vec::new();
         for at in (0..self.files.len()).filter(|at| !taken.contains(at)) {
             // A second `main` would break a build, and so would a Java test whose library is missing.
-            let is_part = kind != "java" && !(self.starts(at) && HAVE_MAIN.contains(&&*kind));
+            let is_part =
+                kind != "java" && !(self.is_entry_point(at) && HAVE_MAIN.contains(&&*kind));
             let place = self
                 .place(at, program)
                 .filter(|_| used.contains(&at) || is_part);
@@ -256,7 +258,7 @@ impl<'a> ProgramFiles<'a> {
             {
                 sources.insert(place.clone(), self.files[at].text.clone());
                 found.paths.push(self.files[at].path.clone());
-                linked.extend((used.contains(&at) && !self.starts(at)).then_some(place));
+                linked.extend((used.contains(&at) && !self.is_entry_point(at)).then_some(place));
             }
         }
 
@@ -265,8 +267,9 @@ impl<'a> ProgramFiles<'a> {
             .build
             .as_ref()
             .is_none_or(|build| build.contains(" -o "));
-        let keeps_name =
-            kind == "java" || sources.contains_key(listed) || names_output && language.says(listed);
+        let keeps_name = kind == "java"
+            || sources.contains_key(listed)
+            || names_output && language.has_word(listed);
         let place = if keeps_name { own } else { listed.clone() };
         let text = &self.files[program].text;
         // The compilers of C, its kin and Java must be told each file that the program uses and does not include.
@@ -276,12 +279,12 @@ impl<'a> ProgramFiles<'a> {
                 && !text.contains(&format!("{name}\""))
         });
         sources.insert(place.clone(), text.clone());
-        found.code.language = Some(fitted(language, sources, &place, &linked));
+        found.code.language = Some(with_own_names(language, sources, &place, &linked));
     }
 }
 
 /// The language with its commands naming the student's own files. `program` is the name of the one that starts.
-fn fitted(
+fn with_own_names(
     mut language: TaskLanguage,
     sources: &Sources,
     program: &str,

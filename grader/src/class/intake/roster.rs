@@ -67,7 +67,7 @@ impl Roster {
             let from_platform = |inner: &Vec<Listed>| inner.iter().any(Listed::is_from_a_platform);
             listed = inner.filter(from_platform).unwrap_or(listed);
         }
-        if is_one_students(&listed) {
+        if is_one_students_workspace(&listed) {
             let student = if path.is_dir() {
                 &own_name
             } else {
@@ -87,7 +87,7 @@ impl Roster {
     }
 }
 
-fn is_one_students(listed: &[Listed]) -> bool {
+fn is_one_students_workspace(listed: &[Listed]) -> bool {
     let mut tops = listed.iter().map(Listed::top);
     let has_cargo = tops.clone().any(|name| name == "Cargo.toml");
     let is_workspace = |name: &str| {

@@ -37,10 +37,8 @@ pub fn write_folder(
         upload,
         ..
     } = graded;
-    let (stems, mut names) = (
-        feedback_stems(rows.iter().map(|row| &*row.student)),
-        Vec::new(),
-    );
+    let stems = feedback_stems(rows.iter().map(|row| &*row.student));
+    let mut names = Vec::new();
     for (row, stem) in rows.iter().zip(&stems) {
         let feedback = Feedback::of(graded, row);
         let (text, page) = (format!("feedback/{stem}.txt"), format!("pages/{stem}.html"));
@@ -54,11 +52,16 @@ pub fn write_folder(
     store.write("grades.csv", &grades_csv(assignment, rows)?)?;
     store.write("results.json", results_json(assignment, rows).as_bytes())?;
     store.write("index.html", class_page(graded, &stems).as_bytes())?;
-    let with_tabs = upload.as_ref().filter(|upload| upload.name == Upload::TABS);
+    let with_tabs = upload
+        .as_ref()
+        .filter(|upload| upload.name == Upload::NAME_WITH_TABS);
     for (name, bytes) in [
         (FEEDBACK_ZIP, zip.as_ref()),
         (Upload::NAME, upload.as_ref().map(|upload| &upload.bytes)),
-        (Upload::TABS, with_tabs.map(|upload| &upload.bytes)),
+        (
+            Upload::NAME_WITH_TABS,
+            with_tabs.map(|upload| &upload.bytes),
+        ),
     ] {
         match bytes {
             Some(bytes) => store.write(name, bytes)?,

@@ -23,7 +23,7 @@ pub struct GradedClass {
 impl GradedClass {
     /// A mark of the instructor's own that the upload leaves as it is.
     pub fn in_gradebook(&self, row: &MarkRow) -> Option<&str> {
-        Some(self.upload.as_ref()?.theirs.get(&row.person?)?)
+        Some(self.upload.as_ref()?.instructors_marks.get(&row.person?)?)
     }
 
     /// Whether the gradebook can take no mark for a student, and has none that is certainly the instructor's.

@@ -7,7 +7,7 @@ use crate::class::grouping::tally;
 use crate::class::history::cells::{Cells, is_same};
 use crate::class::points::rounded;
 use crate::class::row::MarkRow;
-use crate::class::students::people::{People, Someone};
+use crate::class::students::people::{People, PersonIndex};
 use crate::class::students::sender::Platform;
 use crate::class::table::number;
 use crate::{html, text};
@@ -18,7 +18,10 @@ use std::collections::BTreeSet;
 const EMPTY: [&str; 4] = ["", "-", "needs grading", "in progress"];
 
 /// The students that `--replace` names, or all if it names none.
-pub fn students_to_replace(names: Option<&[String]>, people: &People) -> Result<BTreeSet<Someone>> {
+pub fn students_to_replace(
+    names: Option<&[String]>,
+    people: &People,
+) -> Result<BTreeSet<PersonIndex>> {
     if names == Some(&[]) {
         return Ok((0..people.all.len()).collect());
     }
@@ -35,7 +38,7 @@ pub fn students_to_replace(names: Option<&[String]>, people: &People) -> Result<
     Ok(students)
 }
 
-/// Who put there what a cell holds.
+/// Who wrote what a cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum CellAuthor {
     Nobody,
@@ -51,7 +54,7 @@ impl Sheet {
         assignment: &Assignment,
         rows: &[MarkRow],
         cells: &mut Cells,
-        replace: &BTreeSet<Someone>,
+        replace: &BTreeSet<PersonIndex>,
     ) -> Result<Upload> {
         let (layout, most) = (&self.layout, assignment.points());
         let has_tabs = layout.platform == Platform::Blackboard && self.table.delimiter == b'\t';
@@ -59,7 +62,11 @@ impl Sheet {
             column: self.table.records[0][layout.grade].trim().to_owned(),
             scaled_to: (layout.maximum)
                 .filter(|&theirs| theirs != most && theirs > 0.0 && most > 0.0),
-            name: if has_tabs { Upload::TABS } else { Upload::NAME },
+            name: if has_tabs {
+                Upload::NAME_WITH_TABS
+            } else {
+                Upload::NAME
+            },
             ..Upload::default()
         };
         if layout.maximum.is_none() {
@@ -121,7 +128,7 @@ struct Filler<'a> {
     records: Vec<Vec<String>>,
     needs_grading: Option<String>,
     cells: &'a mut Cells,
-    replace: &'a BTreeSet<Someone>,
+    replace: &'a BTreeSet<PersonIndex>,
     upload: Upload,
 }
 
@@ -226,7 +233,10 @@ impl Filler<'_> {
     /// Records what the student is to be told of a cell that does not get the grader's mark.
     fn leave(&mut self, row: &MarkRow, author: CellAuthor, shown: String) {
         match author {
-            CellAuthor::Instructor => self.upload.theirs.extend(row.person.zip(Some(shown))),
+            CellAuthor::Instructor => self
+                .upload
+                .instructors_marks
+                .extend(row.person.zip(Some(shown))),
             _ => self.upload.unsettled.extend(row.person),
         }
     }
@@ -248,10 +258,8 @@ impl Filler<'_> {
     }
 
     fn absent(&mut self, at: usize, name: String) {
-        let (key, cell) = (
-            self.sheet.key(at, self.sheet.layout.grade),
-            self.sheet.grade(at),
-        );
+        let key = self.sheet.key(at, self.sheet.layout.grade);
+        let cell = self.sheet.grade(at);
         if !cell.is_empty() && self.cells.is_ours(&key, &cell) {
             self.upload.by_hand.push(format!(
                 "{name}: the gradebook keeps the grader's earlier {cell}, and there is now no mark"
@@ -286,7 +294,7 @@ impl Filler<'_> {
 fn comment(assignment: &Assignment, row: &MarkRow) -> String {
     let items = assignment.items.iter().zip(&row.answers);
     let items = items
-        .filter(|_| row.given.is_none())
+        .filter(|_| row.given_total.is_none())
         .filter_map(|(item, answer)| {
             Some(format!(
                 "{}: {} of {}.",

@@ -12,7 +12,7 @@ impl Sheet {
     pub fn inherit(&self, store: &Store, assignment: &Assignment, lab: &mut Lab) {
         let heading = self.heading(self.layout.grade);
         let upload = store
-            .earlier(Upload::NAME)
+            .earlier_text(Upload::NAME)
             .filter(|text| lab.cells.is_new() && store.folder.wrote(text.as_bytes()));
         let Some(old) = upload.and_then(|text| {
             Sheet::parse(&text, Some(ColumnHeading::of(&heading).title), assignment).ok()

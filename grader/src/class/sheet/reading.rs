@@ -47,7 +47,8 @@ impl Sheet {
         swallowed.map_or(Ok(sheet), |inner| Err(inner.swallowed()))
     }
 
-    /// Whether a line inside quotation marks has an id like the others, and is as wide as the sheet, as the first is.
+    /// Whether a line inside quotation marks is really a row: it has an id like the others, and both it and its
+    /// record's first line are as wide as the sheet.
     fn is_a_row(&self, inner: &InnerLine, width: usize) -> bool {
         let id = self.layout.id;
         if inner.cells.len().min(inner.first_width) < width || inner.cell(id).trim().is_empty() {

@@ -37,7 +37,7 @@ fn columns(header: &[String], names: &[&str]) -> Vec<usize> {
 }
 
 /// The assignment's column: the one asked for, the one of its title, or the only one there is.
-fn chosen(
+fn column_for_marks(
     header: &[String],
     asked: Option<&str>,
     assignment: &Assignment,
@@ -114,7 +114,7 @@ fn blackboard(
     asked: Option<&str>,
     assignment: &Assignment,
 ) -> Result<SheetLayout> {
-    let grade = chosen(header, asked, assignment)?
+    let grade = column_for_marks(header, asked, assignment)?
         .context("it has no column for marks. Download it again with the assignment's column.")?;
     let is_ungraded = |heading: &String| ColumnHeading::of(&plain(heading)).id.is_empty();
     let ungraded = header.iter().take_while(|heading| is_ungraded(heading));
@@ -160,7 +160,7 @@ fn canvas(
 ) -> Result<SheetLayout> {
     let is_maxima = |record: &Vec<String>| column(record, &["Points Possible"]).is_some();
     let mut maxima = records.iter().position(is_maxima);
-    let grade = match chosen(&records[0], asked, assignment)? {
+    let grade = match column_for_marks(&records[0], asked, assignment)? {
         Some(grade) => grade,
         None => {
             let width = records[0].len();

@@ -5,7 +5,7 @@ use crate::class::decisions::notices::listed;
 use crate::class::history::cells::is_same;
 use crate::class::row::MarkRow;
 use crate::class::spreadsheet::CsvFormat;
-use crate::class::students::people::Someone;
+use crate::class::students::people::PersonIndex;
 use crate::class::students::sender::Platform;
 use crate::class::table::{number, plain};
 use anyhow::Result;
@@ -35,15 +35,15 @@ pub struct Upload {
     pub by_hand: Vec<String>,
     pub notices: Vec<String>,
     /// The instructor's own marks that stand in place of the grader's.
-    pub theirs: BTreeMap<Someone, String>,
+    pub instructors_marks: BTreeMap<PersonIndex, String>,
     /// Those whose cells were left with no mark of the instructor's, or none that is certainly theirs.
-    pub unsettled: BTreeSet<Someone>,
+    pub unsettled: BTreeSet<PersonIndex>,
 }
 
 impl Upload {
     pub const NAME: &str = "upload.csv";
     /// Blackboard takes a sheet with tabs only under this name.
-    pub const TABS: &str = "upload.xls";
+    pub const NAME_WITH_TABS: &str = "upload.xls";
 }
 
 impl Sheet {

@@ -1,6 +1,6 @@
 //! Whose each submission is.
 
-use super::people::{People, Person, Someone};
+use super::people::{People, Person, PersonIndex};
 use super::sender::{Platform, Sender};
 use crate::class::grouping::grouped;
 use std::cmp::Reverse;
@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 #[derive(Default)]
 pub struct Ownership {
     pub sender: Sender,
-    pub people: Vec<Someone>,
+    pub people: Vec<PersonIndex>,
     pub group: Option<String>,
     /// Why the sheet gets no mark from it, where that can be said.
     pub why_not: Option<String>,
@@ -20,8 +20,8 @@ pub struct Ownership {
 #[derive(Default)]
 struct SubmissionClaim {
     /// The one who handed it in, if it is one person's.
-    author: Option<Someone>,
-    people: Vec<Someone>,
+    author: Option<PersonIndex>,
+    people: Vec<PersonIndex>,
     group: Option<String>,
     why_not: Option<String>,
 }
@@ -124,7 +124,7 @@ impl People {
     }
 
     /// The claim of a submission whose names lead to one person. It is their whole group's.
-    fn claim_for(&self, sender: &Sender, person: Someone) -> SubmissionClaim {
+    fn claim_for(&self, sender: &Sender, person: PersonIndex) -> SubmissionClaim {
         let Person { name, group, .. } = &self.all[person];
         if matches!(sender.platform, Platform::Moodle | Platform::Forgotten)
             && !self.fits(sender, person)

@@ -15,7 +15,7 @@ pub struct Person {
     /// Whatever else the sheet knows them by.
     pub logins: Vec<String>,
     pub group: Option<String>,
-    /// The rest are Moodle's alone.
+    /// Only Moodle gives this field and those below it.
     pub handed_in: Option<Time>,
     /// Their own due date, which may be before or after the assignment's.
     pub due: Option<Time>,
@@ -60,19 +60,19 @@ impl Gradebook {
 }
 
 /// A person's place in the list.
-pub type Someone = usize;
+pub type PersonIndex = usize;
 
 #[derive(Default)]
 pub struct People {
     pub all: Vec<Person>,
-    ids: BTreeMap<String, BTreeSet<Someone>>,
-    keys: BTreeMap<String, BTreeSet<Someone>>,
+    ids: BTreeMap<String, BTreeSet<PersonIndex>>,
+    keys: BTreeMap<String, BTreeSet<PersonIndex>>,
     /// Who has each login, by its letters and digits.
     logins: BTreeMap<String, Groups>,
 }
 
 /// The members of each group, by its name.
-type Groups = BTreeMap<String, Vec<Someone>>;
+type Groups = BTreeMap<String, Vec<PersonIndex>>;
 
 fn folded(text: &str) -> String {
     text::printable(text.trim())
@@ -143,7 +143,7 @@ impl People {
     }
 
     /// Everyone whom a name, a login or a number could mean.
-    pub fn named(&self, text: &str) -> BTreeSet<Someone> {
+    pub fn named(&self, text: &str) -> BTreeSet<PersonIndex> {
         let keys = name_keys(text).into_iter();
         keys.filter_map(|key| self.keys.get(&key))
             .flatten()
@@ -151,7 +151,7 @@ impl People {
             .collect()
     }
 
-    pub fn with_id(&self, id: &str) -> BTreeSet<Someone> {
+    pub fn with_id(&self, id: &str) -> BTreeSet<PersonIndex> {
         self.ids.get(&folded(id)).cloned().unwrap_or_default()
     }
 
@@ -162,7 +162,7 @@ impl People {
     }
 
     /// The name and the members of the group that a submission is named after.
-    pub fn group_of(&self, sender: &Sender) -> Option<(String, Vec<Someone>)> {
+    pub fn group_of(&self, sender: &Sender) -> Option<(String, Vec<PersonIndex>)> {
         let is_moodle = sender.platform == Platform::Moodle;
         let mut names = vec![sender.student.clone()];
         if is_moodle {
@@ -204,7 +204,7 @@ impl People {
 
     /// Moodle numbers participants afresh for each assignment, and groups apart from them, so a
     /// number counts only beside a name that fits it.
-    pub fn fits(&self, sender: &Sender, at: Someone) -> bool {
+    pub fn fits(&self, sender: &Sender, at: PersonIndex) -> bool {
         let person = &self.all[at];
         let (theirs, given) = (words(&person.name), words(&sender.student));
         let is_hidden = |name: &String| words(name).concat() == given.concat() + &person.id;

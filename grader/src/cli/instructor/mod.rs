@@ -69,7 +69,7 @@ impl InstructorCommand {
                 megabytes,
                 set,
             }) => {
-                let assignment = set.assignment()?.fixed();
+                let assignment = set.assignment()?.without_optional();
                 let kept = class::export(&assignment, Container { minutes, megabytes }, &out)?;
                 let items = counted(assignment.items.len(), "exercise");
                 let points = counted(assignment.points(), "point");

@@ -143,10 +143,8 @@ pub fn review(practice: &Practice, current: &str) -> String {
 
 /// What a pass of this problem means for its review, if it is in one.
 pub fn after_a_pass(workspace: &Workspace, practice: &Practice, id: &str) -> Option<String> {
-    let (tally, page) = (
-        tally(&practice.in_review()),
-        book_page(workspace, CLOSING_PAGE),
-    );
+    let tally = tally(&practice.in_review());
+    let page = book_page(workspace, CLOSING_PAGE);
     let sentence = match practice.is_reviewing() {
         true => format!("The review so far: {tally}"),
         false => format!("You have passed the review: {tally}\nFor where to go next, read {page}."),

@@ -103,10 +103,8 @@ impl Trace {
         };
         let work = workspace.work(&exercise.id)?;
         let language = LanguageId::of(&exercise);
-        let (conditions, wanted) = (
-            language.conditions()?,
-            (self.function.as_deref(), self.size),
-        );
+        let conditions = language.conditions()?;
+        let wanted = (self.function.as_deref(), self.size);
         let traced = match &self.call {
             None => course::trace(&exercise, &work, &conditions, wanted)?,
             Some(call) => match course::trace_call(&exercise, &work, &conditions, call)? {

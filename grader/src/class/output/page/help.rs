@@ -74,7 +74,8 @@ impl<'a> ClassView<'a> {
         let mut cards = Vec::from_iter(groups.map(|((item, _), group)| self.card(item, group)));
         cards.sort_by_key(|card| Reverse(card.students.len()));
         let mut answers = self.answers().map(|shown| shown.answer);
-        let is_begun = answers.any(|answer| answer.words.is_some() || answer.points > Some(0.0));
+        let is_begun =
+            answers.any(|answer| answer.digest_of_words.is_some() || answer.points > Some(0.0));
         MistakesSection { cards, is_begun }
     }
 
@@ -153,7 +154,11 @@ impl<'a> ClassView<'a> {
     pub fn same_answers(&self) -> impl Serialize {
         let begun = self.answers().filter_map(|shown| {
             Some((
-                (shown.item, shown.answer.words.as_ref()?, shown.standing),
+                (
+                    shown.item,
+                    shown.answer.digest_of_words.as_ref()?,
+                    shown.standing,
+                ),
                 shown,
             ))
         });

@@ -124,7 +124,7 @@ impl ClassView<'_> {
             let tags = [
                 row.group.as_deref(),
                 row.late.then_some(&*late),
-                row.given.map(|_| "total given by you"),
+                row.given_total.map(|_| "total given by you"),
             ];
             let cell = |item| PointsCell {
                 points: item_points(row, item),

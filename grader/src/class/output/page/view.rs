@@ -41,7 +41,7 @@ impl AnswerStanding {
             _ if answer.points.is_none() || row.waits_on(item, Concern::Doubt) => Self::NO_MARK,
             Some(mark) if mark.status == Status::Pass => Self::RIGHT,
             Some(mark) if mark.status == Status::Fail => Self::WRONG,
-            Some(mark) if answer.words.is_some() || mark.score > 0 => Self::UNFINISHED,
+            Some(mark) if answer.digest_of_words.is_some() || mark.score > 0 => Self::UNFINISHED,
             Some(_) => Self::NOT_STARTED,
             None => Self::NO_FILE,
         }

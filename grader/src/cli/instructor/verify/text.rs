@@ -101,10 +101,8 @@ fn edits_in_full(verified: &Verified) -> Vec<String> {
         "These are wrong, and would slip through. Add each call to its check's `cases`:";
     const OTHERS: &str = "These pass, and no further case showed one to be wrong. If one is, add a case that shows it:";
     let edits = &verified.edits;
-    let (tried, caught) = (
-        counted(edits.tried, "one-edit change"),
-        edits.tried - edits.survivors.len(),
-    );
+    let tried = counted(edits.tried, "one-edit change");
+    let caught = edits.tried - edits.survivors.len();
     let mut parts = vec![format!(
         "  Of {tried} to the solution, the checks catch {caught}."
     )];

@@ -17,7 +17,7 @@ use hanoi_engine::exercise::Exercise;
 use hanoi_engine::report::exercise as report;
 use saves::Saves;
 use screen::{WatchKey, WatchScreen};
-use state::{Watch, trouble};
+use state::{Watch, error_text};
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::time::Duration;
@@ -58,7 +58,7 @@ pub fn run(workspace: &Workspace, exercise: Arc<Exercise>) -> Result<()> {
             None => Ok(()),
         };
         if let Err(error) = done {
-            watch.page = Some(trouble(&error));
+            watch.page = Some(error_text(&error));
         }
         if let Some(saved) = saves.poll(&watch.exercise.id) {
             watch.turn_to(workspace.exercise(saved)?)?;

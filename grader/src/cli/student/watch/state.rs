@@ -27,7 +27,7 @@ pub struct Watch<'a> {
     pub kept: Vec<PathBuf>,
 }
 
-pub fn trouble(error: &anyhow::Error) -> String {
+pub fn error_text(error: &anyhow::Error) -> String {
     paint(BAD, wrapped(&printable(&format!("{error:#}")), ""))
 }
 

@@ -1,6 +1,6 @@
 //! What the screen says.
 
-use super::state::{Watch, trouble};
+use super::state::{Watch, error_text};
 use crate::catalogue::{self, CLOSING_PAGE};
 use crate::cli::student::{problem_views, views};
 use hanoi_engine::checks::Status;
@@ -37,7 +37,7 @@ pub fn body(watch: &Watch) -> String {
     let report = match &watch.verdict {
         None => return places,
         Some(Ok(graded)) => report::text(graded, &workspace.links()),
-        Some(Err(error)) => trouble(error),
+        Some(Err(error)) => error_text(error),
     };
     match watch.has_passed() {
         true => format!("{places}\n\n{report}\n\n{}", after_a_pass(watch)),
