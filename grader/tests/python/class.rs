@@ -211,3 +211,37 @@ fn without_confinement_grading_is_refused_unless_waived() {
     succeeded(grade.arg("--unconfined").output().unwrap());
     assert_eq!(desk.marks().full(), ["one"]);
 }
+
+#[test]
+fn an_answer_that_differs_only_in_its_indentation_is_another_answer() {
+    if lacks_python() {
+        return;
+    }
+    let desk = with_digits();
+    let misplaced = RIGHT.replace("    return digit", "        return digit");
+    desk.put("class/both/first.py", &misplaced)
+        .put("class/both/later.py", RIGHT)
+        .put("class/tabs/first.py", wrong())
+        .put("class/tabs/later.py", wrong().replace("    ", "\t"));
+    run(&desk, "", GRADE, 0);
+    let students = &desk.json("out/results.json")["students"];
+    assert_eq!(
+        students[0]["waits_for"],
+        "digits: took first.py, not later.py"
+    );
+    assert_eq!(students[1]["waits_for"], json!(null));
+
+    // The task is to mend two functions, and the student mends one.
+    let with_twice = |digit_sum: &str, body: &str| {
+        let digit_sum = digit_sum.replace("(n):", "(n: int) -> int:");
+        format!("{digit_sum}\ndef twice(n: int) -> int:\n    return {body}\n")
+    };
+    let checks =
+        "[[check]]\nfunction = 'digit_sum'\npoints = 4\n[[check]]\nfunction = 'twice'\npoints = 6";
+    desk.put("digits/solution.py", with_twice(SOLUTION, "2 * n"))
+        .put("digits/exercise.toml", checks)
+        .put("digits/stub/digits.py", with_twice(&misplaced, "n"))
+        .put("class/mended/digits.py", with_twice(RIGHT, "n"));
+    run(&desk, "", GRADE, 0);
+    assert_eq!(desk.marks().cell("mended", "total"), "4");
+}

@@ -103,7 +103,7 @@ impl KnownExercise {
     fn is_unedited(&self, text: &str, stub: &str) -> bool {
         match self.language {
             LanguageId::Rust => same_words(text, stub),
-            LanguageId::Python => same_words(&python::code_alone(text), &python::code_alone(stub)),
+            LanguageId::Python => python::is_same_code(text, stub),
         }
     }
 

@@ -88,19 +88,16 @@ pub fn same_words(a: &str, b: &str) -> bool {
 
 /// Whether two pieces of work differ only in their comments and layout.
 pub fn is_the_same_code(work: &Work, other: &Work) -> bool {
-    let code = |text: &str| match LanguageId::of_work(work) {
-        // To the compiler, a doc comment is code.
-        LanguageId::Rust => tokens(&text.replace("//", "// ").replace("/*", "/* ")),
-        LanguageId::Python => {
-            let code = python::code_alone(text);
-            Some(code.split_whitespace().map(str::to_owned).collect())
-        }
-    };
-    work.files().all(|(name, text)| {
-        other.text(name).is_some_and(|other| {
+    // To the compiler, a doc comment is code.
+    let code = |text: &str| tokens(&text.replace("//", "// ").replace("/*", "/* "));
+    let is_same = |text: &str, other: &str| match LanguageId::of_work(work) {
+        LanguageId::Rust => {
             same_words(text, other) || code(text).is_some_and(|own| Some(own) == code(other))
-        })
-    })
+        }
+        LanguageId::Python => python::is_same_code(text, other),
+    };
+    work.files()
+        .all(|(name, text)| other.text(name).is_some_and(|other| is_same(text, other)))
 }
 
 impl FoundAnswer {
@@ -120,9 +117,14 @@ impl FoundAnswer {
         let modules = folder_of_modules(taken);
         let is_its_module =
             |file: &TextFile| modules.is_some_and(|folder| file.path.starts_with(folder));
+        let is_python = ["py", "ipynb"].contains(&&*extension(&taken.path));
+        let differs = |file: &TextFile| {
+            !same_words(&file.text, &taken.text)
+                || is_python && python::is_reindented(&file.text, &taken.text)
+        };
         let others = ranked
             .iter()
-            .filter(|(_, file)| !same_words(&file.text, &taken.text) && !is_its_module(file));
+            .filter(|(_, file)| differs(file) && !is_its_module(file));
         self.attempt = self.attempt.max(taken.attempt);
         self.is_later |= others.clone().any(|(_, file)| file.attempt < taken.attempt);
         self.is_tied |= others.clone().any(|(rank, _)| *rank == best);

@@ -64,3 +64,31 @@ pub fn is_installed(path: &str) -> bool {
 pub fn is_named_as_tests(name: &str) -> bool {
     name.starts_with("test_") || name.ends_with("_test.py")
 }
+
+/// Whether two texts differ only in their comments, their docstrings and layout that means nothing.
+pub fn is_same_code(one: &str, other: &str) -> bool {
+    let (one_code, other_code) = (code_alone(one), code_alone(other));
+    one_code
+        .split_whitespace()
+        .eq(other_code.split_whitespace())
+        && !is_reindented(one, other)
+}
+
+/// Whether a line of code has moved into another block. Texts that are broken into lines differently are not compared.
+pub fn is_reindented(one: &str, other: &str) -> bool {
+    let (one, other) = (depths(one), depths(other));
+    one.len() == other.len() && one != other
+}
+
+/// How many blocks each line of code is in, however wide the indentation is.
+fn depths(text: &str) -> Vec<usize> {
+    let (code, mut open) = (code_alone(text), Vec::new());
+    let depth = |line: &str| {
+        let indent = line.len() - line.trim_start().len();
+        open.retain(|&outer| outer < indent);
+        open.push(indent);
+        open.len()
+    };
+    let lines = code.lines().filter(|line| !line.trim().is_empty());
+    lines.map(depth).collect()
+}
