@@ -245,3 +245,21 @@ fn an_answer_that_differs_only_in_its_indentation_is_another_answer() {
     run(&desk, "", GRADE, 0);
     assert_eq!(desk.marks().cell("mended", "total"), "4");
 }
+
+#[test]
+fn one_file_or_one_workspace_is_one_student() {
+    if lacks_python() {
+        return;
+    }
+    let desk = with_digits();
+    run(&desk, "", "init packed --assignment lab.toml", 0);
+    desk.put(&format!("packed/{IN_PLACE}"), RIGHT)
+        .put("plain.py", RIGHT)
+        .put("cells.ipynb", notebook());
+    run(&desk, "packed", "submit", 0);
+    for path in ["packed", "plain.py", "cells.ipynb"] {
+        run(&desk, "", &GRADE.replace("class", path), 0);
+    }
+    assert_eq!(desk.marks().students(), ["cells", "packed", "plain"]);
+    assert_eq!(desk.marks().full(), ["cells", "packed", "plain"]);
+}

@@ -46,7 +46,7 @@ impl Roster {
             });
         let mut listed = match path.is_dir() {
             true => list_folder(path, out)?,
-            false if extension(&own_name) == "rs" || is_one_upload => {
+            false if ["rs", "py", "ipynb"].contains(&&*extension(&own_name)) || is_one_upload => {
                 vec![Listed::new(
                     own_name.clone(),
                     PartSource::File(path.clone(), 0),
@@ -89,11 +89,13 @@ impl Roster {
 
 fn is_one_students_workspace(listed: &[Listed]) -> bool {
     let mut tops = listed.iter().map(Listed::top);
-    let has_cargo = tops.clone().any(|name| name == "Cargo.toml");
+    let has_manifest = tops
+        .clone()
+        .any(|name| ["Cargo.toml", "hanoi.toml"].contains(&name));
     let is_workspace = |name: &str| {
         belongs_in_a_workspace(name) || name == "book" || NOT_WORK.contains(&&*extension(name))
     };
-    tops.clone().any(belongs_in_a_workspace) && (has_cargo || tops.all(is_workspace))
+    tops.clone().any(belongs_in_a_workspace) && (has_manifest || tops.all(is_workspace))
 }
 
 fn sort(mut listed: Vec<Listed>, people: &People) -> Roster {
