@@ -29,6 +29,7 @@ fn an_adjustment_that_could_be_misread_is_refused_and_nothing_is_written() {
         ("student,mark\none,80", "from 0 to 10, not `80`"),
         ("student,mark\none,+2", "not `+2`"),
         ("student,mark\none,8,5", "more cells"),
+        ("student,mark,comment\none,8,5, good", "more cells"),
         ("student,mark,comment\none,8,5,\n,3,", "names no student"),
         (
             "student,mark\none,1\nONE,2",

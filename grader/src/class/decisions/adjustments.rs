@@ -90,7 +90,8 @@ fn unread_columns(header: &[String], places: Places) -> Result<Vec<String>> {
     Ok(unread)
 }
 
-/// Fails for a line that can only be a row, whomever it names.
+/// Two stray quotation marks make one comment of the rows between them. A line inside a comment is refused
+/// here if it is a whole row that bears on a mark. One that may be a row is returned, and is refused later if it names a student.
 fn possible_rows(
     table: &Table,
     places: Places,
@@ -102,14 +103,15 @@ fn possible_rows(
         let student = plain(&cells[STUDENT]);
         let is_a_name = student.contains(char::is_alphabetic)
             && !student.contains(['(', '[', '{', '=', ':', '`']);
-        // In a sentence a space follows a comma, and in a row a cell does.
-        let has_cells = !inner.cell(1).starts_with(' ') && !inner.cells[1..].concat().is_empty();
+        // `s02,five` is written as cells, and `s02, your partner` as a sentence.
+        let is_written_as_cells =
+            !inner.cell(1).starts_with(' ') && !inner.cells[1..].concat().is_empty();
         let is_full = inner.cells.len() >= table.headed_width();
         let row = Adjustment::read(inner.line, cells, assignment).unwrap_or_default();
-        if row.bears_on_a_mark() && is_a_name && is_full && has_cells {
+        if row.bears_on_a_mark() && is_a_name && is_full && is_written_as_cells {
             return Err(inner.swallowed());
         }
-        if has_cells || row.bears_on_a_mark() || !row.comment.is_empty() {
+        if is_written_as_cells || row.bears_on_a_mark() || !row.comment.is_empty() {
             possible.push((student, inner));
         }
     }
@@ -121,11 +123,11 @@ fn cells_of(record: &[String], table: &Table, places: Places) -> Result<[String;
     let mut cells = places.map(|at| at.map_or("", |at| record[at].trim()).to_owned());
     let width = table.headed_width();
     if record[width..].iter().any(|cell| !cell.trim().is_empty()) {
-        let is_comment_going_on =
-            record[width].starts_with(' ') || record[width - 1].contains(char::is_alphabetic);
+        // After a cell with no letters, as in `8,5, good`, the separator may be a mark's decimal comma.
+        let has_words = record[width - 1].contains(char::is_alphabetic);
         ensure!(
-            places[COMMENT] == Some(width - 1) && is_comment_going_on,
-            "it has more cells than the first row"
+            places[COMMENT] == Some(width - 1) && has_words,
+            "it has more cells than the first row. Put quotation marks around a cell that has a separator in it"
         );
         let delimiter = char::from(table.delimiter);
         let comment = record[width - 1..].join(&delimiter.to_string());
