@@ -1,6 +1,6 @@
 //! Drawing on the whole terminal and reading single keys, for `watch` and `play`.
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use hanoi_engine::report::style;
@@ -57,12 +57,12 @@ impl Terminal {
     pub fn key(&mut self, patience: Duration) -> io::Result<Option<KeyCode>> {
         let event = event::poll(patience)?.then(event::read).transpose()?;
         Ok(match event {
-            Some(Event::Key(KeyEvent {
-                code: KeyCode::Char('c' | 'd'),
-                modifiers: KeyModifiers::CONTROL,
-                ..
-            })) => Some(KeyCode::Char('q')),
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => Some(key.code),
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                match (key.modifiers, key.code) {
+                    (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => Some(KeyCode::Char('q')),
+                    (_, code) => Some(code),
+                }
+            }
             Some(Event::Resize(..)) => {
                 self.drawn.clear();
                 None

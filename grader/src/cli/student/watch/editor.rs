@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, bail};
 use std::env;
-use std::io::ErrorKind;
-use std::path::Path;
-use std::process::Command;
+use std::io::{self, ErrorKind};
+use std::path::{MAIN_SEPARATOR, Path};
+use std::process::{Command, ExitStatus};
 
 /// Tried in turn, where the student has named no editor.
 const USUAL_EDITORS: [&str; 4] = ["code", "nano", "vi", "notepad"];
@@ -13,13 +13,13 @@ const USUAL_EDITORS: [&str; 4] = ["code", "nano", "vi", "notepad"];
 pub fn open(file: &Path, line: u32) -> Result<()> {
     let named = ["VISUAL", "EDITOR"].into_iter().flat_map(env::var);
     if let Some(editor) = named.into_iter().find(|editor| !editor.trim().is_empty()) {
-        let started = command(&editor, file, line).status();
+        let started = run(command(&editor, file, line));
         return started
             .map(drop)
             .with_context(|| format!("cannot start your editor, `{editor}`"));
     }
     for editor in USUAL_EDITORS {
-        match command(editor, file, line).status() {
+        match run(command(editor, file, line)) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             started => return Ok(started.map(drop)?),
         }
@@ -27,9 +27,22 @@ pub fn open(file: &Path, line: u32) -> Result<()> {
     bail!("no editor was found. Set EDITOR to the command that starts yours.")
 }
 
+/// On Windows an editor's command may be a script, as `code.cmd` is, which is found only by its whole name.
+fn run(mut command: Command) -> io::Result<ExitStatus> {
+    match command.status() {
+        Err(error) if cfg!(windows) && error.kind() == ErrorKind::NotFound => {
+            let script = Path::new(command.get_program()).with_extension("cmd");
+            Command::new(script).args(command.get_args()).status()
+        }
+        ended => ended,
+    }
+}
+
 /// `editor` is the path of a program, or a command with arguments of its own.
 fn command(editor: &str, file: &Path, line: u32) -> Command {
-    let words = shlex::split(editor).filter(|_| !Path::new(editor).is_file());
+    // To a shell, the backslashes of a path on Windows would be escapes.
+    let words =
+        shlex::split(&editor.replace(MAIN_SEPARATOR, "/")).filter(|_| !Path::new(editor).is_file());
     let mut words = words.unwrap_or_default().into_iter();
     let program = words.next().unwrap_or(editor.to_owned());
     let name = Path::new(&program).file_stem().unwrap_or_default();
