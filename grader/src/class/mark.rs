@@ -24,13 +24,10 @@ pub struct Mark {
     /// The one small change with which it passes every check, or how many cases it gets right.
     pub near_miss: Option<String>,
     /// Why it is a near miss, for the student. Marks from before there were two kinds have none.
-    #[serde(default)]
     pub near_miss_reason: Option<String>,
     /// The function that keeps it from being a near miss, by doing no real work.
-    #[serde(default)]
     pub idle_function: Option<String>,
     /// Why the grader cannot tell whether it should count as a near miss.
-    #[serde(default)]
     pub near_miss_doubt: Option<String>,
     /// Whether it is only what the student was given.
     #[serde(skip)]
