@@ -1,104 +1,131 @@
-//! The commands in the README and the book exist, and print what the pages say they do.
-//!
-//! A page's `console` blocks run in order in a new workspace. A line `<!-- given: COMMAND -->` runs
-//! unseen, and in shown output a line that holds only `…` stands for any lines.
+//! Every command in the READMEs and the book works. "Commands in the docs", in `book/README.md`, has the rules.
 
-use crate::support;
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
-use support::{Scratch, cache, hanoi_in, repository};
+mod pages;
+mod running;
+mod scripts;
 
-fn pages() -> Vec<(PathBuf, String)> {
-    let book = walkdir::WalkDir::new(repository().join("book/src")).into_iter();
-    let paths = book.map(|entry| entry.unwrap().into_path());
-    let paths = paths.filter(|path| path.extension() == Some("md".as_ref()));
-    let readmes = ["README.md", "grader/README.md"].map(|name| repository().join(name));
-    let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
-    paths.chain(readmes).map(read).collect()
+use crate::support::{hanoi_in, repository};
+use pages::{Command, Page, Place};
+use std::collections::BTreeSet;
+use std::fs;
+
+#[test]
+fn every_whole_command_runs_and_prints_what_is_shown() {
+    let pages = pages::all();
+    let commands = pages.iter().flat_map(Page::commands);
+    assert!(commands.filter(|command| command.is_whole()).count() > 80);
+    let complaints = running::complaints(&pages);
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
 
-/// Each command of a page, with the lines shown after it.
-fn commands(page: &str) -> Vec<(&str, Vec<&str>)> {
-    let (mut commands, mut is_inside) = (Vec::new(), false);
-    for line in page.lines() {
-        if let Some(given) = line.strip_prefix("<!-- given: ") {
-            commands.push((given.trim_end_matches(" -->"), Vec::new()));
-        } else if line.starts_with("```") {
-            is_inside = line == "```console";
-        } else if let Some(command) = line.strip_prefix("$ ").filter(|_| is_inside) {
-            commands.push((command, Vec::new()));
-        } else if is_inside {
-            commands
-                .last_mut()
-                .expect("a block starts with a command")
-                .1
-                .push(line);
-        }
-    }
-    commands
+#[test]
+fn every_other_command_is_parsed_or_is_run_by_a_script() {
+    let complaints = complaints_without_running(&pages::all());
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
 
-fn matches(shown: &[&str], printed: &[&str]) -> bool {
-    match shown {
-        [] => printed.iter().all(|line| line.is_empty()),
-        [gap, rest @ ..] if gap.trim() == "…" => {
-            (0..=printed.len()).any(|at| matches(rest, &printed[at..]))
-        }
-        [""] => printed.is_empty(),
-        [line, rest @ ..] => printed.first() == Some(line) && matches(rest, &printed[1..]),
+#[test]
+fn every_exception_to_that_is_needed() {
+    let pages = pages::all();
+    for exception in scripts::EXCEPTIONS {
+        let mut commands = pages.iter().flat_map(Page::commands);
+        let is_needed = commands.any(|command| exception.covers(command));
+        assert!(is_needed, "{}", exception.start);
     }
 }
 
 #[test]
-fn every_console_block_runs_and_prints_what_is_shown() {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
-    let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
-    let (mut compared, mut wrong) = (0, Vec::new());
-    for (page, text) in pages()
-        .iter()
-        .filter(|(_, text)| text.contains("```console"))
-    {
-        if page.ends_with("python.md") && support::needs::lacks_python() {
-            continue;
-        }
-        let workspace = Scratch::new();
-        for (command, shown) in commands(text) {
-            let mut shell = Command::new("sh");
-            shell
-                .args(["-c", &format!("exec 2>&1; {command}")])
-                .current_dir(&workspace.root);
-            let output = shell
-                .env("PATH", &path)
-                .env("HANOI_CACHE", cache())
-                .output()
-                .unwrap();
-            let printed = String::from_utf8_lossy(&output.stdout);
-            compared += usize::from(!shown.is_empty());
-            let is_right = match shown.is_empty() {
-                true => matches!(output.status.code(), Some(0 | 1)),
-                false => matches(&shown, &printed.lines().collect::<Vec<_>>()),
-            };
-            if !is_right {
-                wrong.push(format!("{}: `{command}` prints\n{printed}", page.display()));
-            }
-        }
+fn a_wrong_command_is_found_wherever_a_page_has_it() {
+    let sound = "```console\n$ hanoi solve -n 1\nA -> C\n```\n```sh\nhanoi completions bash\n```\n\
+                 `hanoi solve --pegs`, `hanoi completions SHELL`, `cargo test book::`\n\n";
+    let count = |more: &str| {
+        let pages = [Page::read("README.md", &format!("{sound}{more}"))];
+        running::complaints(&pages).len() + complaints_without_running(&pages).len()
+    };
+    assert_eq!(count(""), 0);
+    for wrong in [
+        "```console\n$ hanoi solve -n 2 --count\n4\n```",
+        "```sh\nhanoi solve --pegs\n```",
+        "```powershell\nmake all\n```",
+        "```sh\ncd nowhere\n```",
+        "<!-- given: false -->",
+        "| a |\n|---|\n| `hanoi solve -n 3 --move 8` |",
+        "```figure steps\nTry `hanoi solve -n many`.\n```",
+        "`hanoi solve PUZZLE [--quick]`",
+        "`hanoi solve PUZZLE FILE`",
+        "`hanoi solve PUZZLE [--method gray|blue]`",
+        "`hanoi solve -n 1 --notation 'pair'`",
+        "`hanoi mark`",
+        "`hanoi grade`, which no page runs",
+        "`cargo install --path nowhere`",
+        "`cargo test nothing::`",
+        "`cargo bench -- nothing`",
+        "`.ci/run nothing`",
+    ] {
+        assert_ne!(count(wrong), 0, "{wrong}");
     }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(compared >= 5);
 }
 
-fn help(command: &[&str]) -> Option<String> {
-    let output = hanoi_in(repository())
-        .args(command)
-        .arg("--help")
-        .output()
-        .unwrap();
-    output
-        .status
-        .success()
-        .then(|| String::from_utf8(output.stdout).unwrap())
+fn complaints_without_running(pages: &[Page]) -> Vec<String> {
+    let commands = pages.iter().flat_map(Page::commands);
+    let whole = commands.filter(|command| command.place == Place::Block && command.is_whole());
+    let shown_in_use = BTreeSet::from_iter(whole.filter_map(subcommand));
+    let lines = scripts::lines();
+    let complaint = |command: &Command| {
+        if !command.is_for_users() {
+            let is_run = lines.iter().any(|line| scripts::runs(line, command))
+                || (scripts::EXCEPTIONS.iter()).any(|exception| exception.covers(command));
+            return (!is_run).then(|| "is run by no script in .ci/".to_owned());
+        }
+        let unix_only = ["'", "./", "python3", " #"];
+        if let Some(sign) = unix_only.iter().find(|sign| command.text.contains(**sign)) {
+            return Some(format!("has `{sign}`, which fails on Windows"));
+        }
+        match subcommand(command) {
+            _ if command.is_whole() => None,
+            Some(name) if shown_in_use.contains(&name) => parse_error(command),
+            _ => Some("is not whole, and no block runs such a command".to_owned()),
+        }
+    };
+    let mut complaints = Vec::new();
+    for page in pages {
+        let seen = page
+            .commands()
+            .filter(|command| command.place != Place::Given);
+        complaints.extend(seen.filter_map(|command| {
+            let why = complaint(command)?;
+            Some(format!("{}: `{}` {why}", page.name, command.text))
+        }));
+    }
+    complaints
+}
+
+fn subcommand(command: &Command) -> Option<String> {
+    let rest = command.text.strip_prefix("hanoi ")?;
+    rest.split(' ').next().map(str::to_owned)
+}
+
+/// What `hanoi` says against the command, with every optional part given and each alternative in turn.
+fn parse_error(command: &Command) -> Option<String> {
+    let text = command.text.replace(['[', ']', '…'], "");
+    let text = text.replace("PUZZLE", "-n 3").replace("SHELL", "bash");
+    let text = text.replace("URL", "https://example.org/course");
+    let words = shlex::split(&text).unwrap();
+    let alternatives = words.iter().map(|word| word.split('|').count()).max()?;
+    (0..alternatives).find_map(|choice| {
+        let chosen = (words[1..].iter()).map(|word| word.split('|').cycle().nth(choice).unwrap());
+        help(&Vec::from_iter(chosen)).err()
+    })
+}
+
+/// The arguments are parsed before the help is printed, and nothing is run.
+fn help(arguments: &[&str]) -> Result<String, String> {
+    let mut hanoi = hanoi_in(repository());
+    let output = hanoi.args(arguments).arg("--help").output().unwrap();
+    match output.status.success() {
+        true => Ok(String::from_utf8(output.stdout).unwrap()),
+        false => Err(String::from_utf8(output.stderr).unwrap()),
+    }
 }
 
 fn flags(text: &str) -> impl Iterator<Item = &str> {
@@ -107,46 +134,16 @@ fn flags(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
-fn every_command_and_flag_that_a_page_mentions_exists() {
-    let pages = pages();
-    let spans = pages
-        .iter()
-        .flat_map(|(_, text)| text.split(['`', '\n', '|', '\'']));
-    let mentions: BTreeSet<&str> = spans
-        .filter_map(|span| span.trim().strip_prefix("hanoi "))
-        .collect();
-    assert!(mentions.len() > 20);
-    let mut helps = BTreeMap::new();
-    for mention in mentions {
-        let is_word = |word: &&str| word.chars().all(|sign| sign.is_ascii_lowercase());
-        let command: Vec<&str> = mention
-            .split_whitespace()
-            .take(2)
-            .take_while(is_word)
-            .collect();
-        let help = helps.entry(command).or_insert_with_key(|command| {
-            help(command).unwrap_or_else(|| panic!("there is no `hanoi {mention}`"))
-        });
-        assert!(
-            flags(mention).all(|flag| help.contains(flag)),
-            "hanoi {mention}"
-        );
-    }
-}
-
-#[test]
-fn the_manual_mentions_every_command_and_flag() {
-    let pages = pages()
-        .into_iter()
-        .filter(|(path, _)| path.to_string_lossy().contains("/manual/"));
-    let manual: String = pages.map(|(_, text)| text).collect();
+fn the_page_of_commands_has_every_command_and_flag() {
+    let page = fs::read_to_string(repository().join("book/src/manual/commands.md")).unwrap();
     let top = help(&[]).unwrap();
     let listed = top.lines().skip_while(|line| *line != "Commands:").skip(1);
     let names = listed.map_while(|line| line.split_whitespace().next());
-    for name in names.filter(|name| *name != "help") {
-        assert!(manual.contains(&format!("hanoi {name}")), "{name}");
-        for flag in flags(&help(&[name]).unwrap()) {
-            assert!(manual.contains(flag), "{name} {flag}");
+    let names = names.filter(|name| *name != "help");
+    for name in names.chain(["export gradescope"]) {
+        assert!(page.contains(&format!("hanoi {name}")), "{name}");
+        for flag in flags(&help(&Vec::from_iter(name.split(' '))).unwrap()) {
+            assert!(page.contains(flag), "{name} {flag}");
         }
     }
 }
