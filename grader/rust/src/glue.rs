@@ -46,13 +46,9 @@ impl Glue {
                     condition,
                 } in functions
                 {
-                    let guard = condition.map(|condition| guard(function, types, condition));
-                    glue.push(
-                        name,
-                        function,
-                        types,
-                        call(function, &guard.unwrap_or_default()),
-                    );
+                    let check = condition.map(|condition| assertion(function, types, condition));
+                    let call = call(function, &check.unwrap_or_default());
+                    glue.push(name, function, types, call);
                 }
                 glue
             }
@@ -107,7 +103,7 @@ impl Glue {
             .iter()
             .map(|name| format!("use super::{name}; "))
             .collect();
-        text.extend(own().map(|(key, definition)| wire(key, definition)));
+        text.extend(own().map(|(key, definition)| wire_impl(key, definition)));
         Glue {
             entries: Vec::new(),
             types: text,
@@ -210,10 +206,10 @@ fn at_each_type(function: &Signature) -> String {
     )
 }
 
-/// The statements that take a function's arguments, run `guard`, make the call and give its answer.
-fn call(function: &Signature, guard: &str) -> String {
+/// The statements that take a function's arguments, run `check`, make the call and give its answer.
+fn call(function: &Signature, check: &str) -> String {
     let (mut code, passed) = arguments(function);
-    code += guard;
+    code += check;
     let path = match &function.driver {
         Some(driver) => {
             code += &driver.code;
@@ -246,7 +242,7 @@ fn call(function: &Signature, guard: &str) -> String {
 }
 
 /// A block that panics unless the condition holds of the arguments. Only a method can name `self`, so there it becomes `this`.
-fn guard(function: &Signature, types: &Types, condition: &str) -> String {
+fn assertion(function: &Signature, types: &Types, condition: &str) -> String {
     let mut names = String::new();
     for (number, Parameter { name, kind, .. }) in function.parameters.iter().enumerate() {
         let is_copied =
@@ -306,8 +302,8 @@ fn argument(kind: &Type) -> String {
     }
 }
 
-/// Fields are named or numbered in braces, which suits every kind of struct and variant.
-fn wire(key: &str, definition: &TypeDefinition) -> String {
+/// The `impl Wire` of one of the file's types. Fields are named or numbered in braces, which suits every kind of struct and variant.
+fn wire_impl(key: &str, definition: &TypeDefinition) -> String {
     let (mut put, mut take) = (String::new(), String::new());
     for (tag, variant) in definition.variants.iter().enumerate() {
         let (path, mut body) = match definition.is_enum {

@@ -3,7 +3,7 @@
 pub mod beginners;
 pub mod compiling;
 mod constructs;
-pub mod diagnostics;
+mod diagnostics;
 mod files;
 pub mod glue;
 pub mod instrument;
@@ -11,18 +11,19 @@ mod literal;
 mod mentions;
 mod names;
 pub mod outline;
-pub mod parsing;
+mod parsing;
 pub mod pasted;
 mod reading;
 mod signatures;
 pub mod spelling;
 pub mod stub;
 pub mod switches;
+mod syntax;
 pub mod tokens;
 
-use anyhow::{Context, Result};
 pub use files::{DRIVERS, EXAMPLES, JUDGE, ROOT, work};
 
+use anyhow::{Context, Result};
 use hanoi_engine::interface::{Interface, Signature, Type, Types, Value};
 use hanoi_engine::language::{FileNames, Language, Scale, Words};
 use hanoi_engine::source::{
@@ -80,7 +81,7 @@ impl Language for Rust {
     }
 
     fn judges(&self, stub: &str, judge: &str) -> Result<Interface> {
-        with_room_to_parse(|| signatures::beside(stub, judge))?
+        with_room_to_parse(|| signatures::judges(stub, judge))?
     }
 
     fn with_judge(&self, mut stub: Sources, judge: &str) -> Sources {
@@ -117,9 +118,8 @@ impl Language for Rust {
 
     fn last_called(&self, expression: &str) -> Result<Option<String>> {
         let read = || {
-            Some(outermost(
-                &parse(expression).filter(|_| expression.len() <= LONGEST_CALL)?,
-            ))
+            let parsed = parse(expression).filter(|_| expression.len() <= LONGEST_CALL)?;
+            Some(last_called(&parsed))
         };
         with_room_to_parse(read)?.with_context(|| {
             let shown = clipped(expression, 80);
@@ -149,11 +149,11 @@ impl Language for Rust {
 }
 
 /// The name of the function that an expression calls last.
-fn outermost(expression: &Expr) -> Option<String> {
+fn last_called(expression: &Expr) -> Option<String> {
     match expression {
         Expr::MethodCall(call) => Some(call.method.to_string()),
         Expr::Call(call) => match &*call.func {
-            Expr::Path(name) => Some(name.path.segments.last()?.ident.to_string()),
+            Expr::Path(name) => Some(syntax::last_name(&name.path)),
             _ => None,
         },
         _ => None,

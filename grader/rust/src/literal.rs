@@ -2,11 +2,13 @@
 
 use crate::parsing::{Size, measure, parse};
 use crate::spelling::type_name;
-use anyhow::{Context, Result, bail, ensure};
-use hanoi_engine::interface::{Integer, Interface, LONGEST_LIST, Signature, Type, Types, Value};
+use crate::syntax::{as_literal, last_name, macro_arguments, text_of};
+use anyhow::{Result, bail, ensure};
+use hanoi_engine::interface::{
+    Integer, Interface, LONGEST_LIST, Parameter, Signature, Type, Types, Value,
+};
 use hanoi_kit::{London, Peg};
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
-use syn::spanned::Spanned;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::{Expr, Lit};
 
 /// Methods that give the same value in another type.
@@ -26,7 +28,7 @@ const WRAPPERS: [&str; 10] = [
 
 /// A call such as `gcd(12, 18)`: its function, and its arguments. A method's first is its receiver.
 pub fn read_call<'a>(interface: &'a Interface, text: &str) -> Result<(&'a Signature, Vec<Value>)> {
-    let Some(Expr::Call(call)) = parse(text).or_else(|| parse(&with_lists(text)?)) else {
+    let Some(Expr::Call(call)) = parse_value(text) else {
         bail!("a case is written as a call, such as \"gcd(12, 18)\"");
     };
     // The arguments for a function that is returned come last.
@@ -37,12 +39,7 @@ pub fn read_call<'a>(interface: &'a Interface, text: &str) -> Result<(&'a Signat
         }
         _ => call,
     };
-    let name = call
-        .func
-        .span()
-        .source_text()
-        .unwrap_or_default()
-        .replace(' ', "");
+    let name = text_of(&call.func).replace(' ', "");
     let function = interface.function(&name)?;
     let (wanted, given) = (function.parameters.len(), call.args.len());
     ensure!(
@@ -50,50 +47,33 @@ pub fn read_call<'a>(interface: &'a Interface, text: &str) -> Result<(&'a Signat
         "`{name}` takes {}, not {given}",
         hanoi_core::text::counted(wanted, "argument")
     );
-    let values = function
-        .parameters
-        .iter()
-        .zip(&call.args)
-        .map(|(parameter, written)| {
-            ValueReader {
-                types: &interface.types,
+    let mut values = Vec::new();
+    for (Parameter { name, kind, .. }, written) in function.parameters.iter().zip(&call.args) {
+        let Some(value) = read_expression(&interface.types, kind, written) else {
+            let (written, wanted) = (text_of(written), type_name(kind));
+            match kind.function() {
+                Some(_) => bail!("`{written}` is not one of the check's `values` for `{name}`"),
+                None => bail!("`{written}` is not a plain value of the type `{wanted}`"),
             }
-            .whole(&parameter.kind, written)
-            .with_context(|| {
-                let written = written.span().source_text().unwrap_or_default();
-                let kind = type_name(&parameter.kind);
-                match parameter.kind.function() {
-                    Some(_) => format!(
-                        "`{written}` is not one of the check's `values` for `{}`",
-                        parameter.name
-                    ),
-                    None => format!("`{written}` is not a plain value of the type `{kind}`"),
-                }
-            })
-        });
-    Ok((function, values.collect::<Result<_>>()?))
-}
-
-fn last_name(path: &syn::Path) -> String {
-    path.segments
-        .last()
-        .map_or(String::new(), |segment| segment.ident.to_string())
-}
-
-fn number(written: &Expr) -> Option<i128> {
-    match written {
-        Expr::Lit(syn::ExprLit {
-            lit: Lit::Byte(byte),
-            ..
-        }) => Some(byte.value().into()),
-        _ => Integer::read(&written.span().source_text()?),
+        };
+        values.push(value);
     }
+    Ok((function, values))
 }
 
 /// Reads a value as `{:?}` writes it, or as Rust code would make it.
 pub fn read(types: &Types, kind: &Type, text: &str) -> Option<Value> {
-    let written = parse(text).or_else(|| parse(&with_lists(text)?))?;
-    ValueReader { types }.whole(kind, &written)
+    read_expression(types, kind, &parse_value(text)?)
+}
+
+fn read_expression(types: &Types, kind: &Type, written: &Expr) -> Option<Value> {
+    let mut value = ValueReader { types }.value(kind, written)?;
+    types.tidy(kind, &mut value);
+    Some(value)
+}
+
+fn parse_value(text: &str) -> Option<Expr> {
+    parse(text).or_else(|| parse(&with_lists(text)?))
 }
 
 /// The text with each set and map, which `{:?}` writes as no expression, as a list of its items.
@@ -128,12 +108,6 @@ struct ValueReader<'a> {
 }
 
 impl ValueReader<'_> {
-    fn whole(&self, kind: &Type, written: &Expr) -> Option<Value> {
-        let mut value = self.value(kind, written)?;
-        self.types.tidy(kind, &mut value);
-        Some(value)
-    }
-
     fn values<'a>(
         &self,
         kind: &Type,
@@ -171,7 +145,7 @@ impl ValueReader<'_> {
     fn value(&self, kind: &Type, written: &Expr) -> Option<Value> {
         let kind = kind.pointee();
         let is_wrapper = |name: &Expr| {
-            let name = name.span().source_text().unwrap_or_default();
+            let name = text_of(name);
             let is_maker = name.ends_with("::new") || name.ends_with("::from");
             is_maker
                 && name
@@ -190,10 +164,10 @@ impl ValueReader<'_> {
             (_, Expr::Struct(cell)) if cell.path.is_ident("RefCell") => {
                 self.value(kind, &cell.fields.first()?.expr)
             }
-            (Type::Function(function), _) => function.choice(&written.span().source_text()?),
+            (Type::Function(function), _) => function.choice(&text_of(written)),
             // A set of one item or of none reads as a block.
             (_, Expr::Block(_)) if is_sequence => {
-                self.value(kind, &parse(&with_lists(&written.span().source_text()?)?)?)
+                self.value(kind, &parse(&with_lists(&text_of(written))?)?)
             }
             (_, Expr::MethodCall(call)) if CONVERSIONS.iter().any(|name| call.method == name) => {
                 self.value(kind, &call.receiver)
@@ -202,7 +176,7 @@ impl ValueReader<'_> {
                 .filter(|number| integer.range().contains(number))
                 .map(Value::Integer),
             (Type::Float(float), _) => {
-                let text = written.span().source_text()?.replace([' ', '_'], "");
+                let text = text_of(written).replace([' ', '_'], "");
                 Some(Value::float(
                     float.rounded(text.trim_end_matches(float.name).parse().ok()?),
                 ))
@@ -222,8 +196,7 @@ impl ValueReader<'_> {
                     .then(|| Some(Value::List(vec![item; times.try_into().ok()?])))?
             }
             (_, Expr::Macro(listed)) if is_sequence => {
-                let list = Group::new(Delimiter::Bracket, listed.mac.tokens.clone());
-                self.value(kind, &syn::parse2(TokenTree::from(list).into()).ok()?)
+                self.value(kind, &macro_arguments(&listed.mac)?)
             }
             (Type::Tuple(_), Expr::Tuple(tuple)) => {
                 self.values(kind, 0, &tuple.elems).map(Value::List)
@@ -252,6 +225,13 @@ impl ValueReader<'_> {
             _ => return None,
         };
         Some(Value::Variant(tag, self.values(kind, tag, fields)?))
+    }
+}
+
+fn number(written: &Expr) -> Option<i128> {
+    match as_literal(written) {
+        Some(Lit::Byte(byte)) => Some(byte.value().into()),
+        _ => Integer::read(&text_of(written)),
     }
 }
 

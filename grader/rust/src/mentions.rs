@@ -25,7 +25,7 @@ pub fn of(solution: &str) -> Mentions {
         ..Mentions::default()
     };
     let tokens = solution.parse().unwrap_or_default();
-    literals(tokens, &mut mentions.letters, &mut mentions.numbers);
+    add_literals(tokens, &mut mentions);
     for (methods, letters) in CLASSES {
         if methods.iter().any(|method| solution.contains(method)) {
             mentions.letters.extend(letters.chars());
@@ -34,28 +34,27 @@ pub fn of(solution: &str) -> Mentions {
     mentions
 }
 
-/// The letters and numbers in the code, without its documentation and its messages.
-fn literals(tokens: TokenStream, letters: &mut Vec<char>, numbers: &mut Vec<i128>) {
+/// Adds the letters and numbers in the code, without its documentation and its messages.
+fn add_literals(tokens: TokenStream, mentions: &mut Mentions) {
     let mut last = String::new();
     for token in tokens {
         match &token {
             TokenTree::Group(group) if last != "#" && last != "#!" => {
-                literals(group.stream(), letters, numbers)
+                add_literals(group.stream(), mentions)
             }
             TokenTree::Literal(literal) => match syn::Lit::new(literal.clone()) {
-                syn::Lit::Char(letter) => letters.push(letter.value()),
-                syn::Lit::Byte(byte) => letters.push(byte.value().into()),
+                syn::Lit::Char(letter) => mentions.letters.push(letter.value()),
+                syn::Lit::Byte(byte) => mentions.letters.push(byte.value().into()),
                 syn::Lit::Str(text)
                     if text.value().len() <= 12 && !text.value().contains(['{', ' ']) =>
                 {
-                    letters.extend(text.value().chars())
+                    mentions.letters.extend(text.value().chars())
                 }
-                syn::Lit::Int(number) => numbers.extend(
-                    number
-                        .base10_parse::<i128>()
-                        .ok()
-                        .filter(|number| *number > 2),
-                ),
+                syn::Lit::Int(number) => {
+                    if let Ok(number @ 3..) = number.base10_parse::<i128>() {
+                        mentions.numbers.push(number);
+                    }
+                }
                 _ => {}
             },
             _ => {}

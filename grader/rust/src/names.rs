@@ -1,12 +1,12 @@
 //! Lists what the files define or import, with the names and literals that each item uses.
 
-use crate::files::ROOT;
+use crate::files::is_used;
 use crate::parsing::parse_file;
+use crate::syntax::text_of;
 use hanoi_engine::source::{Literal, Manner, NamedItem, Place, Sources, Use, words};
 use proc_macro2::{TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::Parser;
-use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, Item, Lit};
 
@@ -27,10 +27,9 @@ struct ItemFinder {
 pub fn named_items(sources: &Sources) -> Vec<NamedItem> {
     let mut names = ItemFinder::default();
     for (file, text) in sources {
-        let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
-        let declaration = format!("mod {};", module.rsplit('/').next().unwrap_or(module));
-        let is_used = file == ROOT || sources.values().any(|other| other.contains(&declaration));
-        if is_used && let Some(syntax) = parse_file(text) {
+        if is_used(file, sources)
+            && let Some(syntax) = parse_file(text)
+        {
             names.file.clone_from(file);
             names.visit_file(&syntax);
         }
@@ -99,30 +98,27 @@ impl ItemFinder {
         }
     }
 
+    fn note_ranges(&mut self, pattern: &syn::Pat) {
+        self.ranges
+            .extend(words(&text_of(pattern)).map(str::to_owned));
+    }
+
     fn is_range(&self, value: &Expr) -> bool {
         match value {
             Expr::Range(_) => true,
             Expr::Paren(paren) => self.is_range(&paren.expr),
             Expr::Tuple(tuple) => tuple.elems.iter().any(|part| self.is_range(part)),
-            _ => self.ranges.contains(&text(value)),
+            _ => self.ranges.contains(&text_of(value)),
         }
     }
 }
 
-fn text(syntax: &impl Spanned) -> String {
-    let text = syntax.span().source_text().unwrap_or_default();
-    text.trim_start_matches("mut ").to_owned()
-}
-
 impl Visit<'_> for ItemFinder {
     fn visit_item(&mut self, item: &Item) {
+        let is_for_tests = |attribute| text_of(attribute) == "#[cfg(test)]";
         match item {
             Item::Fn(function) => self.function(&function.sig, &function.block),
-            Item::Mod(module)
-                if module
-                    .attrs
-                    .iter()
-                    .any(|attribute| text(attribute) == "#[cfg(test)]") => {}
+            Item::Mod(module) if module.attrs.iter().any(is_for_tests) => {}
             Item::Mod(syn::ItemMod { ident, .. })
             | Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Enum(syn::ItemEnum { ident, .. })
@@ -147,10 +143,9 @@ impl Visit<'_> for ItemFinder {
     }
 
     fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
-        method
-            .default
-            .iter()
-            .for_each(|body| self.function(&method.sig, body));
+        if let Some(body) = &method.default {
+            self.function(&method.sig, body);
+        }
     }
 
     fn visit_use_name(&mut self, import: &syn::UseName) {
@@ -162,20 +157,17 @@ impl Visit<'_> for ItemFinder {
     }
 
     fn visit_local(&mut self, local: &syn::Local) {
-        if local
-            .init
-            .as_ref()
-            .is_some_and(|init| self.is_range(&init.expr))
+        if let Some(init) = &local.init
+            && self.is_range(&init.expr)
         {
-            self.ranges
-                .extend(words(&text(&local.pat)).map(str::to_owned));
+            self.note_ranges(&local.pat);
         }
         visit::visit_local(self, local);
     }
 
     fn visit_pat_type(&mut self, typed: &syn::PatType) {
-        if text(&typed.ty).contains("Range") {
-            self.ranges.push(text(&typed.pat));
+        if text_of(&typed.ty).contains("Range") {
+            self.note_ranges(&typed.pat);
         }
         visit::visit_pat_type(self, typed);
     }
@@ -223,5 +215,24 @@ impl Visit<'_> for ItemFinder {
         self.is_aside |= is_aside;
         self.tokens(call.tokens.clone());
         self.is_aside = outer;
+    }
+}
+
+#[test]
+fn a_module_is_listed_however_it_is_named_and_an_old_copy_is_not() {
+    for (root, is_listed) in [
+        ("mod mine;", true),
+        ("pub mod  mine ;", true),
+        ("#[path = \"mine.rs\"] mod other;", true),
+        ("include!(\"mine.rs\");", true),
+        ("mod mine_too;", false),
+    ] {
+        let files = [("src/lib.rs", root), ("src/mine.rs", "fn solve() {}")];
+        let items = named_items(&files.map(|(name, text)| (name.into(), text.into())).into());
+        assert_eq!(
+            items.iter().any(|item| item.name == "solve"),
+            is_listed,
+            "{root}"
+        );
     }
 }

@@ -1,9 +1,10 @@
 //! Where a file's items lie, so that the book can list them by name.
 
+use crate::syntax::owner;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Block, Ident, ImplItem, Item, Signature, Type};
+use syn::{Attribute, Block, Ident, ImplItem, Item, Signature};
 
 /// Attributes that speak to the compiler and would only distract a reader.
 const HIDDEN: [&str; 5] = ["allow", "expect", "inline", "must_use", "track_caller"];
@@ -14,7 +15,7 @@ pub struct Outline {
     /// Each item with the names that select it.
     pub items: Vec<(Vec<String>, Range<usize>)>,
     pub bodies: Vec<Range<usize>>,
-    /// Those that would only distract a reader.
+    /// The `HIDDEN` ones.
     pub attributes: Vec<Range<usize>>,
 }
 
@@ -73,10 +74,7 @@ fn name(item: &Item) -> Option<&Ident> {
         Item::Struct(item) => Some(&item.ident),
         Item::Trait(item) => Some(&item.ident),
         Item::Type(item) => Some(&item.ident),
-        Item::Impl(item) => match &*item.self_ty {
-            Type::Path(of) => Some(&of.path.segments.last()?.ident),
-            _ => None,
-        },
+        Item::Impl(block) => owner(block),
         _ => None,
     }
 }

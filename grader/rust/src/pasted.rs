@@ -1,12 +1,12 @@
 //! Completes code that was copied from a web page, which leaves out what its site supplies. No line moves.
 
-use crate::files::ROOT;
+use crate::files::work;
 use crate::names::named_items;
 use crate::parsing::{parse, with_room_to_parse};
-use crate::signatures::owner;
 use crate::spelling::LIBRARY;
+use crate::syntax::{owner, with_insertions};
 use crate::tokens::tokens;
-use hanoi_engine::source::{NamedItem, Sources};
+use hanoi_engine::source::NamedItem;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::{ImplItem, Item};
 
@@ -101,25 +101,19 @@ fn without_outer_imports(code: &str) -> String {
 
 /// Escapes `gen`, which was a plain name before the edition of 2024.
 fn with_raw_names(code: &str) -> String {
-    let (mut starts, mut waiting) = (Vec::new(), Vec::from_iter(code.parse::<TokenStream>()));
+    let (mut escapes, mut waiting) = (Vec::new(), Vec::from_iter(code.parse::<TokenStream>()));
     while let Some(stream) = waiting.pop() {
         for token in stream {
             match token {
                 TokenTree::Group(group) => waiting.push(group.stream()),
                 TokenTree::Ident(name) if name == "gen" => {
-                    starts.push(name.span().byte_range().start)
+                    escapes.push((name.span().byte_range().start, "r#".to_owned()))
                 }
                 _ => {}
             }
         }
     }
-    starts.sort_unstable();
-    let mut code = code.to_owned();
-    starts
-        .into_iter()
-        .rev()
-        .for_each(|start| code.insert_str(start, "r#"));
-    code
+    with_insertions(code, escapes)
 }
 
 /// Whether the code uses a name with no path before it, and neither defines nor imports it.
@@ -129,7 +123,7 @@ fn lacks(code: &str, name: &str) -> bool {
     let is_used =
         |at: usize| words[at] == name && !words[..at].ends_with(&[":".to_owned(), ":".to_owned()]);
     (0..words.len()).any(is_used) && !words.windows(2).any(is_declared) && {
-        let items = named_items(&Sources::from([(ROOT.to_owned(), code.to_owned())]));
+        let items = named_items(&work(code).sources);
         let is_a_type = |item: &NamedItem| item.uses.iter().any(|used| used.name == name);
         let is_implemented = words.windows(2).any(|pair| pair == ["impl", name]);
         (is_implemented || items.iter().any(is_a_type))

@@ -1,8 +1,10 @@
 //! Makes a stub from a solution: its documentation, types and signatures, and none of its working.
 
 use crate::parsing::{parse, with_room_to_parse};
-use crate::signatures::{helper_types, is_public, owner};
+use crate::signatures::helper_types;
+use crate::syntax::{is_public, last_name, owner, text_of, with_insertions};
 use anyhow::{Context, Result};
+use hanoi_engine::source;
 use std::collections::BTreeSet;
 use syn::spanned::Spanned;
 use syn::{FnArg, ImplItem, Item, Visibility};
@@ -31,7 +33,7 @@ struct StubPiece {
 pub fn of(id: &str, solution: &str) -> Result<String> {
     let made = with_room_to_parse(|| {
         let helpers = helper_types(&parse(solution)?);
-        let text = opened_here(solution)?;
+        let text = with_open_types(solution)?;
         let file: syn::File = parse(&text)?;
         // The solution's own heading tends to say how it works.
         let settings = file
@@ -39,13 +41,9 @@ pub fn of(id: &str, solution: &str) -> Result<String> {
             .iter()
             .filter(|attribute| !attribute.path().is_ident("doc"));
         let settings: String = settings
-            .map(|attribute| written(&text, attribute).to_owned() + "\n")
+            .map(|attribute| text_of(attribute) + "\n")
             .collect();
-        let pieces = file
-            .items
-            .iter()
-            .filter_map(|item| piece(&text, item, &helpers));
-        let body = needed(pieces.collect())
+        let body = kept_pieces(&text, &file, &helpers)
             .join("\n\n")
             .replace(";\n\nuse ", ";\nuse ");
         Some(format!(
@@ -58,11 +56,13 @@ pub fn of(id: &str, solution: &str) -> Result<String> {
 /// The source with its types and their fields public, and able to be compared and shown, as tests
 /// outside the crate need them to be.
 pub fn opened(source: &str) -> Result<String> {
-    with_room_to_parse(|| opened_here(source))?.context("the solution is not Rust that can be read")
+    with_room_to_parse(|| with_open_types(source))?
+        .context("the solution is not Rust that can be read")
 }
 
-fn opened_here(source: &str) -> Option<String> {
+fn with_open_types(source: &str) -> Option<String> {
     let file: syn::File = parse(source)?;
+    let kept = kept_pieces(source, &file, &helper_types(&file)).join("\n");
     let mut insertions: Vec<(usize, String)> = Vec::new();
     for item in &file.items {
         let (attributes, name, visibility, word, fields) = match item {
@@ -85,7 +85,7 @@ fn opened_here(source: &str) -> Option<String> {
         let derived: String = attributes
             .iter()
             .filter(|attribute| attribute.path().is_ident("derive"))
-            .map(|attribute| written(source, attribute))
+            .map(text_of)
             .collect();
         let lacks = |wanted: &&str| {
             !derived.contains(wanted) && !source.contains(&format!("{wanted} for {name}"))
@@ -95,7 +95,7 @@ fn opened_here(source: &str) -> Option<String> {
         let at = if is_private { word } else { visibility.span() }
             .byte_range()
             .start;
-        if !lacking.is_empty() && is_in_a_signature(source, &file, name) {
+        if !lacking.is_empty() && words(&kept, false).any(|word| name == word) {
             insertions.push((at, format!("#[derive({})]\n", lacking.join(", "))));
         }
         let fields = fields
@@ -113,37 +113,23 @@ fn opened_here(source: &str) -> Option<String> {
             insertions.push((at, "pub ".to_owned()));
         }
     }
-    let mut text = source.to_owned();
-    for (at, insertion) in insertions.iter().rev() {
-        text.insert_str(*at, insertion);
-    }
-    Some(text)
-}
-
-/// Whether the stub would keep this type.
-fn is_in_a_signature(text: &str, file: &syn::File, name: &syn::Ident) -> bool {
-    let helpers = helper_types(file);
-    let pieces = file
-        .items
-        .iter()
-        .filter_map(|item| piece(text, item, &helpers));
-    needed(pieces.collect())
-        .iter()
-        .any(|piece| words(piece, false).any(|word| name == word))
-}
-
-fn written<'a>(text: &'a str, part: &impl Spanned) -> &'a str {
-    &text[part.span().byte_range()]
+    Some(with_insertions(source, insertions))
 }
 
 fn words(text: &str, with_comments: bool) -> impl Iterator<Item = &str> {
     let lines = text
         .lines()
         .filter(move |line| with_comments || !line.trim_start().starts_with("//"));
-    lines.flat_map(|line| line.split(|sign: char| !sign.is_alphanumeric() && sign != '_'))
+    lines.flat_map(source::words)
 }
 
-fn needed(pieces: Vec<StubPiece>) -> Vec<String> {
+/// The text of each piece that the stub keeps.
+fn kept_pieces(text: &str, file: &syn::File, helpers: &[syn::Ident]) -> Vec<String> {
+    let pieces = Vec::from_iter(
+        file.items
+            .iter()
+            .filter_map(|item| piece(text, item, helpers)),
+    );
     let mut is_kept: Vec<bool> = pieces.iter().map(|piece| piece.names.is_empty()).collect();
     loop {
         let kept = || {
@@ -173,7 +159,7 @@ fn needed(pieces: Vec<StubPiece>) -> Vec<String> {
 
 fn piece(text: &str, item: &Item, helpers: &[syn::Ident]) -> Option<StubPiece> {
     let whole = |names: Vec<String>| StubPiece {
-        text: written(text, item).to_owned(),
+        text: text_of(item),
         is_constant: matches!(item, Item::Const(_)),
         names,
     };
@@ -191,28 +177,16 @@ fn piece(text: &str, item: &Item, helpers: &[syn::Ident]) -> Option<StubPiece> {
         }
         Item::Impl(block) if block.trait_.is_none() => always(unwritten_methods(text, block)?),
         // Any other trait's methods could hold the answer.
-        Item::Impl(block)
-            if block
-                .trait_
-                .as_ref()?
-                .1
-                .segments
-                .last()
-                .is_some_and(|last| PLAIN_TRAITS.iter().any(|name| last.ident == name)) =>
-        {
-            whole(
-                words(written(text, &block.self_ty), false)
-                    .take(1)
-                    .map(str::to_owned)
-                    .collect(),
-            )
+        Item::Impl(block) if PLAIN_TRAITS.contains(&&*last_name(&block.trait_.as_ref()?.1)) => {
+            let owner = text_of(&block.self_ty);
+            whole(words(&owner, false).take(1).map(str::to_owned).collect())
         }
         Item::Const(constant) if is_public(&constant.vis) => whole(Vec::new()),
         Item::Const(syn::ItemConst { ident, .. })
         | Item::Struct(syn::ItemStruct { ident, .. })
         | Item::Enum(syn::ItemEnum { ident, .. })
         | Item::Type(syn::ItemType { ident, .. }) => whole(vec![ident.to_string()]),
-        Item::Use(import) if written(text, import).contains("hanoi_kit") => whole(Vec::new()),
+        Item::Use(import) if text_of(import).contains("hanoi_kit") => whole(Vec::new()),
         Item::Use(import) => whole(imported(&import.tree, "")),
         _ => return None,
     })
@@ -228,7 +202,7 @@ fn unwritten_methods(text: &str, block: &syn::ItemImpl) -> Option<String> {
             Some(&block.generics),
         )),
         ImplItem::Const(constant) if is_public(&constant.vis) => {
-            Some(format!("    {}", written(text, constant)))
+            Some(format!("    {}", text_of(constant)))
         }
         _ => None,
     });
@@ -264,9 +238,9 @@ fn unwritten(
         attribute.path().is_ident("doc") && matches!(attribute.style, syn::AttrStyle::Outer)
     });
     let docs: String = docs
-        .map(|attribute| format!("{indent}{}\n", written(text, attribute)))
+        .map(|attribute| format!("{indent}{}\n", text_of(attribute)))
         .collect();
-    // `const` would forbid the message, and `mut` is the solution's own affair.
+    // `const` would forbid the message, and only the solution needs a `mut`.
     let mut heading = text
         [signature.fn_token.span.byte_range().start..signature.span().byte_range().end]
         .to_owned();
@@ -274,14 +248,14 @@ fn unwritten(
         if let FnArg::Typed(input) = input
             && let syn::Pat::Ident(pattern) = &*input.pat
         {
-            heading = heading.replacen(written(text, pattern), &pattern.ident.to_string(), 1);
+            heading = heading.replacen(&text_of(pattern), &pattern.ident.to_string(), 1);
         }
     }
     let is_generic = outer
         .into_iter()
         .chain([&signature.generics])
         .any(|generics| generics.type_params().next().is_some());
-    let body = placeholder(text, signature, is_generic).join(&format!("\n{indent}    "));
+    let body = placeholder(signature, is_generic).join(&format!("\n{indent}    "));
     let brace = if signature.generics.where_clause.is_some() {
         format!("\n{indent}")
     } else {
@@ -291,7 +265,7 @@ fn unwritten(
 }
 
 /// The lines of a body that uses each parameter, so that the compiler warns of none, and then panics.
-fn placeholder(text: &str, signature: &syn::Signature, is_generic: bool) -> Vec<String> {
+fn placeholder(signature: &syn::Signature, is_generic: bool) -> Vec<String> {
     let names = signature.inputs.iter().filter_map(|input| match input {
         FnArg::Receiver(_) => Some("self".to_owned()),
         FnArg::Typed(input) => match &*input.pat {
@@ -301,7 +275,7 @@ fn placeholder(text: &str, signature: &syn::Signature, is_generic: bool) -> Vec<
     });
     let (name, names): (_, Vec<String>) = (&signature.ident, names.collect());
     let is_closure = |word: &str| ["Fn", "FnMut", "FnOnce"].contains(&word);
-    if !is_generic && !words(written(text, signature), false).any(is_closure) {
+    if !is_generic && !words(&text_of(signature), false).any(is_closure) {
         let shown: Vec<String> = names.iter().map(|name| format!("{{{name}:?}}")).collect();
         return vec![format!(
             "todo!(\"work out {name}({})\")",

@@ -10,7 +10,7 @@ pub fn tokens(text: &str) -> Option<Vec<String>> {
 }
 
 /// It does not recurse, since brackets may nest deeper than the stack.
-fn flattened(stream: TokenStream) -> Vec<String> {
+pub(crate) fn flattened(stream: TokenStream) -> Vec<String> {
     let (mut tokens, mut open) = (Vec::new(), vec![stream.into_iter()]);
     while let Some(innermost) = open.last_mut() {
         tokens.push(match innermost.next() {

@@ -6,7 +6,7 @@ mod splicer;
 
 pub use splicer::Reach;
 
-use crate::files::ROOT;
+use crate::files::is_used;
 use crate::parsing::{Size, measure, parse_file, with_room_to_parse};
 use hanoi_engine::source::{Map, Place, Sources};
 use std::io;
@@ -29,7 +29,7 @@ pub fn instrument(sources: &Sources, reach: Reach) -> io::Result<Instrumented> {
             let text = match parse_file(text).filter(|_| reach != Reach::Nothing) {
                 Some(parsed) => splicer::splice(file, text, &parsed, reach, &mut map),
                 None => {
-                    map.has_blind_spot |= may_be_used(file, sources);
+                    map.has_blind_spot |= is_used(file, sources);
                     text.clone()
                 }
             };
@@ -38,13 +38,4 @@ pub fn instrument(sources: &Sources, reach: Reach) -> io::Result<Instrumented> {
         Instrumented::Done(spliced, map)
     };
     with_room_to_parse(splice_all)
-}
-
-/// False for an old copy left beside the real files, which no other file mentions.
-fn may_be_used(file: &str, sources: &Sources) -> bool {
-    let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
-    let module = module.rsplit('/').next().unwrap_or(module);
-    let mentions =
-        |text: &String| text.contains(&format!("mod {module}")) || text.contains(".rs\"");
-    file == ROOT || sources.values().any(mentions)
 }

@@ -28,7 +28,7 @@ impl Finder<'_> {
         }
     }
 
-    fn bound(&mut self, generics: &syn::Generics) {
+    fn add_bounds(&mut self, generics: &syn::Generics) {
         for parameter in generics.type_params() {
             // A closure has no `Debug`.
             let is_closure = self.text.contains(&format!("{}: Fn", parameter.ident));
@@ -50,8 +50,8 @@ impl Visit<'_> for Finder<'_> {
         match item {
             syn::Item::Struct(record) => self.derive(record, &record.attrs, &record.ident),
             syn::Item::Enum(choice) => self.derive(choice, &choice.attrs, &choice.ident),
-            syn::Item::Fn(function) => self.bound(&function.sig.generics),
-            syn::Item::Impl(block) => self.bound(&block.generics),
+            syn::Item::Fn(function) => self.add_bounds(&function.sig.generics),
+            syn::Item::Impl(block) => self.add_bounds(&block.generics),
             _ => {}
         }
         visit::visit_item(self, item);

@@ -1,13 +1,9 @@
 //! What a function's signature says about it: how to show a call, and what a call can hand back.
 
+use hanoi_engine::interface::Integer;
 use hanoi_engine::source::{Function, Place};
 use syn::visit::Visit;
 use syn::{FnArg, Pat, ReturnType, Signature, Type};
-
-const NUMBERS: [&str; 15] = [
-    "bool", "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize",
-    "f32", "f64",
-];
 
 /// The names that a type is written with. What is not a name, such as a reference, is a `?`.
 fn words(kind: &Type) -> Vec<String> {
@@ -28,9 +24,14 @@ fn words(kind: &Type) -> Vec<String> {
     words.0
 }
 
+/// Whether a type names only numbers, `bool` and these others.
 fn is_made_of(kind: &Type, others: &[&str]) -> bool {
-    let known = |word: &String| NUMBERS.contains(&&**word) || others.contains(&&**word);
-    words(kind).iter().all(known)
+    let is_number =
+        |word: &str| Integer::named(word).is_some() || ["bool", "f32", "f64"].contains(&word);
+    let words = words(kind);
+    words
+        .iter()
+        .all(|word| is_number(word) || others.contains(&&**word))
 }
 
 /// Whether a variable can be declared with this type, so that a returned value can be shown.

@@ -1,8 +1,10 @@
 //! Walking one parsed file, and noting what to insert at which byte.
 
 use super::{revealing, signature};
+use crate::syntax::with_insertions;
+use crate::tokens::flattened;
 use hanoi_engine::source::{Function, Map, Place, StatementMark};
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream};
 use std::mem;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -26,33 +28,17 @@ pub enum Reach {
 pub fn splice(file: &str, text: &str, parsed: &syn::File, reach: Reach, map: &mut Map) -> String {
     let mut splicer = Splicer {
         file,
-        text,
+        text: text.to_owned(),
         reach,
         map,
-        edits: Vec::new(),
+        insertions: Vec::new(),
         scope: Scope::default(),
     };
     if reach == Reach::Revealing {
-        for (at, insert) in revealing::insertions(text, parsed) {
-            splicer.insert(at, insert);
-        }
+        splicer.insertions = revealing::insertions(text, parsed);
     }
     splicer.visit_file(parsed);
-    // The sort is stable, so insertions at one byte keep the order in which they were made.
-    splicer.edits.sort_by_key(|edit| edit.at);
-    let (mut spliced, mut copied) = (String::new(), 0);
-    for edit in splicer.edits {
-        spliced += &text[copied..edit.at.max(copied)];
-        spliced += &edit.insert;
-        copied = copied.max(edit.at + edit.remove);
-    }
-    spliced + &text[copied..]
-}
-
-struct Splice {
-    at: usize,
-    remove: usize,
-    insert: String,
+    with_insertions(&splicer.text, splicer.insertions)
 }
 
 /// The function being walked. The default stands for code that runs at compile time.
@@ -69,17 +55,17 @@ struct Scope {
 
 struct Splicer<'a> {
     file: &'a str,
-    text: &'a str,
+    /// The file, with spaces in place of the `const` of each function that is guarded.
+    text: String,
     reach: Reach,
     map: &'a mut Map,
-    edits: Vec<Splice>,
+    insertions: Vec<(usize, String)>,
     scope: Scope,
 }
 
 impl Splicer<'_> {
     fn insert(&mut self, at: usize, insert: impl Into<String>) {
-        let (remove, insert) = (0, insert.into());
-        self.edits.push(Splice { at, remove, insert });
+        self.insertions.push((at, insert.into()));
     }
 
     fn place(&self, span: Span) -> Place {
@@ -152,9 +138,7 @@ impl Splicer<'_> {
                 self.map.has_blind_spot |= calls_a_function(|calls| calls.visit_block(body));
                 return;
             }
-            let (at, remove) = (word.span.byte_range().start, "const".len());
-            let insert = String::new();
-            self.edits.push(Splice { at, remove, insert });
+            self.text.replace_range(word.span.byte_range(), "     ");
         }
         let returns = match &signature.output {
             ReturnType::Type(_, kind) if everything && signature::can_be_declared(kind) => {
@@ -178,7 +162,7 @@ impl Splicer<'_> {
             for (statement, number) in body.stmts.iter().zip(1..) {
                 match statement {
                     Stmt::Expr(value, None) if number == body.stmts.len() => {
-                        this.before(statement);
+                        this.mark_before(statement);
                         this.returned(value);
                     }
                     _ => this.visit_stmt(statement),
@@ -187,7 +171,7 @@ impl Splicer<'_> {
         });
     }
 
-    fn before(&mut self, statement: &Stmt) {
+    fn mark_before(&mut self, statement: &Stmt) {
         if self.marks_statements() && !matches!(statement, Stmt::Item(_)) {
             let span = statement.span();
             let mark = self.mark(span, None);
@@ -247,7 +231,7 @@ impl Splicer<'_> {
         self.within(scope, |this| this.enclose(guard, &closure.body));
     }
 
-    fn lap(&mut self, word: Span, body: &Block) {
+    fn mark_lap(&mut self, word: Span, body: &Block) {
         if self.scope.is_guarded {
             let mark = self.mark(word, Some(self.scope.statement));
             self.insert(opening(body), mark);
@@ -274,14 +258,6 @@ fn calls_a_function(walk: impl FnOnce(&mut Calls)) -> bool {
     let mut calls = Calls(false);
     walk(&mut calls);
     calls.0
-}
-
-fn mentions(tokens: TokenStream, word: &str) -> bool {
-    tokens.into_iter().any(|token| match token {
-        TokenTree::Ident(name) => name == word,
-        TokenTree::Group(group) => mentions(group.stream(), word),
-        _ => false,
-    })
 }
 
 /// Whether a macro's tokens hold what looks like a closure that calls this function.
@@ -325,13 +301,15 @@ impl Visit<'_> for Splicer<'_> {
             .scope
             .owner
             .map(|number| &self.map.functions[number].name);
-        self.map.has_blind_spot |= mentions(call.tokens.clone(), "fn")
-            || owner.is_some_and(|name| closure_calls(&call.tokens, name));
-        self.map.has_globals |= mentions(call.tokens.clone(), "static");
+        let tokens = flattened(call.tokens.clone());
+        let mentions = |word| tokens.iter().any(|token| token == word);
+        self.map.has_blind_spot |=
+            mentions("fn") || owner.is_some_and(|name| closure_calls(&call.tokens, name));
+        self.map.has_globals |= mentions("static");
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
-        self.before(statement);
+        self.mark_before(statement);
         visit::visit_stmt(self, statement);
     }
 
@@ -353,9 +331,9 @@ impl Visit<'_> for Splicer<'_> {
             // A `const` block and an array's length run at compile time.
             Expr::Const(_) => return,
             Expr::Repeat(array) => return self.visit_expr(&array.expr),
-            Expr::Loop(looping) => self.lap(looping.loop_token.span, &looping.body),
-            Expr::While(looping) => self.lap(looping.while_token.span, &looping.body),
-            Expr::ForLoop(looping) => self.lap(looping.for_token.span, &looping.body),
+            Expr::Loop(looping) => self.mark_lap(looping.loop_token.span, &looping.body),
+            Expr::While(looping) => self.mark_lap(looping.while_token.span, &looping.body),
+            Expr::ForLoop(looping) => self.mark_lap(looping.for_token.span, &looping.body),
             _ => {}
         }
         visit::visit_expr(self, value);

@@ -1,10 +1,11 @@
 //! Reads a function's body into the engine's tree, with a rough type for each expression.
 
-use super::declarations::{DeclaredItems, first_name, last_name, named, type_in};
-use super::inference::{Inference, argument_of_method, macro_arguments, tail};
+use super::declarations::{DeclaredItems, named, type_in};
+use super::inference::{Inference, argument_of_method, tail};
 use super::leaves::{calls_among, inside_of, literal, span_of, untyped, word};
 use super::library;
 use crate::constructs::operator_spelt;
+use crate::syntax::{as_literal, first_name, last_name, macro_arguments};
 use hanoi_engine::source::Placement::{self, Free, Operand, Target};
 use hanoi_engine::source::RoughType::{self, Unknown};
 use hanoi_engine::source::{
@@ -131,10 +132,8 @@ impl<'a> BodyReader<'a> {
                 otherwise: None,
             };
         };
-        let (own, name) = (
-            self.types.type_of(expr),
-            self.text(&local.pat).trim_start_matches("mut "),
-        );
+        let own = self.types.type_of(expr);
+        let name = self.text(&local.pat).trim_start_matches("mut ");
         let expected = match &local.pat {
             Pat::Type(typed) => self.declared.written(&typed.ty, None),
             _ => type_in(&self.learned, name)
@@ -207,7 +206,7 @@ impl<'a> BodyReader<'a> {
         let rough = self.types.type_of(value).or(expected.clone());
         self.depth += 1;
         let kind = match self.depth < DEEPEST_TREE {
-            true => self.scope_or_operation(value, expected, &rough, placement),
+            true => self.control_flow(value, expected, &rough, placement),
             false => self.opaque(value, Vec::new()),
         };
         self.depth -= 1;
@@ -224,7 +223,8 @@ impl<'a> BodyReader<'a> {
         }
     }
 
-    fn scope_or_operation(
+    /// An expression that binds a name, has a block or leaves one. Any other is an `operation`.
+    fn control_flow(
         &mut self,
         value: &Syntax,
         expected: &RoughType,
@@ -337,7 +337,6 @@ impl<'a> BodyReader<'a> {
         ExprKind::Closure { binds, body }
     }
 
-    /// An expression that binds no name and has no block.
     fn operation(&mut self, value: &Syntax, rough: &RoughType, placement: Placement) -> ExprKind {
         match value {
             Syntax::Lit(written) => literal(&written.lit),
@@ -393,12 +392,11 @@ impl<'a> BodyReader<'a> {
                     range.start.iter().chain(&range.end).map(|end| &**end),
                     |_| rough.item(),
                 );
-                let (sign, is_inclusive) =
-                    (span_of(&range.limits), self.text(&range.limits) == "..=");
+
                 match range.end {
                     Some(_) => ExprKind::Range {
-                        sign,
-                        is_inclusive,
+                        sign: span_of(&range.limits),
+                        is_inclusive: self.text(&range.limits) == "..=",
                         ends,
                     },
                     None => ExprKind::Other(ends),
@@ -436,20 +434,8 @@ impl<'a> BodyReader<'a> {
     fn list_macro(&mut self, call: &syn::Macro, rough: &RoughType) -> ExprKind {
         match macro_arguments(call) {
             Some(Syntax::Array(array)) => {
-                let is_text = |item: &&Syntax| {
-                    matches!(
-                        item,
-                        Syntax::Lit(syn::ExprLit {
-                            lit: Lit::Str(_),
-                            ..
-                        })
-                    )
-                };
-                ExprKind::List(
-                    self.each(array.elems.iter().filter(|item| !is_text(item)), |_| {
-                        rough.item()
-                    }),
-                )
+                let is_no_text = |item: &&Syntax| !matches!(as_literal(item), Some(Lit::Str(_)));
+                ExprKind::List(self.each(array.elems.iter().filter(is_no_text), |_| rough.item()))
             }
             Some(Syntax::Repeat(repeat)) => {
                 let expected = [rough.item(), named("usize")];
@@ -460,16 +446,12 @@ impl<'a> BodyReader<'a> {
     }
 
     fn binary(&mut self, binary: &syn::ExprBinary, rough: &RoughType) -> ExprKind {
-        let (
-            syn::ExprBinary {
-                left, op, right, ..
-            },
-            sign,
-        ) = (binary, self.text(&binary.op));
+        let (left, op, right) = (&*binary.left, &binary.op, &*binary.right);
+        let sign = self.text(op);
         let Some(operator) = operator_spelt(sign) else {
             return self.assign(left, op, operator_spelt(sign.trim_end_matches('=')), right);
         };
-        let shared = self.types.of_any([&**left, &**right]);
+        let shared = self.types.of_any([left, right]);
         let [of_left, of_right] = match operator {
             _ if operator.shifts() => [rough.clone(), RoughType::Integer(None)],
             _ if operator.compares() => [shared.clone(), shared],

@@ -1,9 +1,10 @@
 //! The rough types that the files write down: of constants, fields, parameters and patterns.
 
+use crate::syntax::{last_name, type_arguments};
 use hanoi_engine::interface::Integer;
 use hanoi_engine::source::{BoundName, NameKind, RoughType};
 use std::collections::HashMap;
-use syn::{FnArg, GenericArgument, Item, Member, Pat, PathArguments, ReturnType, Type};
+use syn::{FnArg, Item, Member, Pat, ReturnType, Type};
 
 /// The kit's types, as far as a student's code can take them apart.
 const KIT: &str = "
@@ -109,7 +110,13 @@ impl DeclaredItems {
         let Some(last) = last else {
             return RoughType::Unknown;
         };
-        let inner = || first_type(&last.arguments).map(read).unwrap_or_default();
+        let inner = || {
+            type_arguments(last)
+                .first()
+                .copied()
+                .map(read)
+                .unwrap_or_default()
+        };
         match &*last.ident.to_string() {
             "Self" => owner.map_or(RoughType::Unknown, |owner| self.written(owner, None)),
             "Box" => inner(),
@@ -191,26 +198,6 @@ pub fn named(name: &str) -> RoughType {
 pub fn type_in(bindings: &[BoundName], name: &str) -> Option<RoughType> {
     let found = bindings.iter().rfind(|binding| binding.name == name);
     found.map(|binding| binding.rough.clone())
-}
-
-fn first_type(arguments: &PathArguments) -> Option<&Type> {
-    let PathArguments::AngleBracketed(arguments) = arguments else {
-        return None;
-    };
-    arguments.args.iter().find_map(|argument| match argument {
-        GenericArgument::Type(first) => Some(first),
-        _ => None,
-    })
-}
-
-pub fn first_name(path: &syn::Path) -> String {
-    let first = path.segments.first();
-    first.map_or(String::new(), |first| first.ident.to_string())
-}
-
-pub fn last_name(path: &syn::Path) -> String {
-    let last = path.segments.last();
-    last.map_or(String::new(), |last| last.ident.to_string())
 }
 
 pub fn member_name(member: &Member) -> String {

@@ -1,6 +1,7 @@
 //! Guesses an expression's type from its syntax and the variables in scope.
 
-use super::declarations::{DeclaredItems, first_name, last_name, member_name, named, type_in};
+use super::declarations::{DeclaredItems, member_name, named, type_in};
+use crate::syntax::{first_name, last_name, macro_arguments};
 use hanoi_engine::source::{BoundName, RoughType};
 use syn::{BinOp, Expr, Lit, Stmt};
 
@@ -212,10 +213,4 @@ pub fn tail(block: &syn::Block) -> Option<&Expr> {
         Stmt::Expr(last, None) => Some(last),
         _ => None,
     }
-}
-
-/// The arguments of a macro such as `vec!`, as an array.
-pub fn macro_arguments(call: &syn::Macro) -> Option<Expr> {
-    let group = proc_macro2::Group::new(proc_macro2::Delimiter::Bracket, call.tokens.clone());
-    syn::parse2(proc_macro2::TokenTree::Group(group).into()).ok()
 }

@@ -1,7 +1,8 @@
 //! Reads the leaves of the tree: spans, names, literals, and the calls in opaque code.
 
-use super::declarations::{DeclaredItems, last_name};
+use super::declarations::DeclaredItems;
 use super::library;
+use crate::syntax::last_name;
 use hanoi_engine::source::{Callee, Expr, ExprKind, Placement, RoughType, TextSpan, Word};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::Lit;

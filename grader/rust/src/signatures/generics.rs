@@ -46,7 +46,7 @@ pub fn bind(
     parameters.sort_by_key(|(_, traits)| traits.iter().any(|bound| is_callable(bound)));
     let mut bound = Vec::new();
     for (name, traits) in parameters {
-        let Some(kind) = meeting(reader, &traits, &bound, instance)? else {
+        let Some(kind) = type_with(reader, &traits, &bound, instance)? else {
             let unknown = traits
                 .iter()
                 .find(|bound| !is_in(OF_A_BOX, bound) && !is_in(OF_AN_INTEGER, bound));
@@ -79,7 +79,7 @@ fn is_in(names: &str, bound: &PathSegment) -> bool {
 }
 
 /// A type that has all these traits.
-fn meeting(
+fn type_with(
     reader: &mut TypeReader,
     traits: &[&PathSegment],
     bound: &TypeArguments,

@@ -5,16 +5,17 @@ mod generics;
 mod passed;
 mod types;
 
-use crate::files::ROOT;
+use crate::files::work;
 use crate::names::named_items;
 use crate::parsing::parse;
+use crate::syntax::{as_literal, is_public, owner, text_of};
 use anyhow::{Context, Result};
 use function::Written;
 use hanoi_engine::interface::{Driver, Interface, Signature};
-use hanoi_engine::source::{Reached, Sources};
+use hanoi_engine::source::{Reached, words};
 use proc_macro2::Span;
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, ReturnType, Visibility};
+use syn::{ImplItem, Item, ReturnType};
 use types::TypeReader;
 
 /// The names by which a function writes to standard output.
@@ -22,10 +23,6 @@ const PRINTING: [&str; 3] = ["print", "println", "stdout"];
 
 fn file(text: &str) -> Result<syn::File> {
     parse(text).context("the file is not Rust that can be read")
-}
-
-pub fn is_public(visibility: &Visibility) -> bool {
-    matches!(visibility, Visibility::Public(_))
 }
 
 fn one_line(text: &str, span: Span) -> String {
@@ -37,22 +34,13 @@ fn one_line(text: &str, span: Span) -> String {
 }
 
 fn documentation(attributes: &[syn::Attribute]) -> String {
-    let line = |attribute: &syn::Attribute| match &attribute.meta.require_name_value().ok()?.value {
-        syn::Expr::Lit(syn::ExprLit {
-            lit: syn::Lit::Str(text),
-            ..
-        }) => Some(text.value() + "\n"),
+    let line = |attribute: &syn::Attribute| match as_literal(
+        &attribute.meta.require_name_value().ok()?.value,
+    )? {
+        syn::Lit::Str(text) => Some(text.value() + "\n"),
         _ => None,
     };
     attributes.iter().filter_map(line).collect()
-}
-
-/// The name of the type that a block of methods is for.
-pub fn owner(block: &syn::ItemImpl) -> Option<&syn::Ident> {
-    match &*block.self_ty {
-        syn::Type::Path(path) => Some(&path.path.segments.last()?.ident),
-        _ => None,
-    }
 }
 
 /// The private types that no public function takes or gives, whose methods only help the solution. There are none if
@@ -65,14 +53,8 @@ pub fn helper_types(file: &syn::File) -> Vec<syn::Ident> {
     });
     let private: Vec<syn::Ident> = private.collect();
     let offered = public_functions(file, &private);
-    let headings = offered
-        .iter()
-        .filter_map(|function| function.heading.span().source_text());
-    let headings: String = headings.collect();
-    let is_named = |name: &syn::Ident| {
-        let mut words = headings.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
-        words.any(|word| name == word)
-    };
+    let headings = String::from_iter(offered.iter().map(|function| text_of(function.heading)));
+    let is_named = |name: &syn::Ident| words(&headings).any(|word| name == word);
     let is_a_helper = |name: &syn::Ident| !offered.is_empty() && !is_named(name);
     private.into_iter().filter(is_a_helper).collect()
 }
@@ -139,20 +121,21 @@ pub fn interface(source: &str, drivers: &str) -> Result<Interface> {
 /// Whether a function answers by printing, by itself or through its helpers.
 fn prints(function: &Signature, source: &str) -> bool {
     function.may_print() && {
-        let items = named_items(&Sources::from([(ROOT.to_owned(), source.to_owned())]));
+        let items = named_items(&work(source).sources);
         let names = Reached::by(function.short_name(), &items).names;
         PRINTING.iter().any(|name| names.contains(*name))
     }
 }
 
-pub fn beside(stub: &str, text: &str) -> Result<Interface> {
+/// The public functions of a judge, which uses the stub's types.
+pub fn judges(stub: &str, judge: &str) -> Result<Interface> {
     let (parsed, mut functions) = (file(stub)?, Vec::new());
     let mut reader = TypeReader::new(&parsed);
-    for item in &mut file(text)?.items {
+    for item in &mut file(judge)?.items {
         if let Item::Fn(function) = item
             && is_public(&function.vis)
         {
-            let declaration = one_line(text, function.sig.span());
+            let declaration = one_line(judge, function.sig.span());
             function.sig.output = ReturnType::Default;
             functions.push(Signature {
                 declaration,

@@ -85,7 +85,7 @@ fn of_one(kind: &Type, returns: &Type) -> Option<Vec<String>> {
     filled(bodies, "", "")
 }
 
-/// Of those that give a number, the last is lopsided.
+/// Of those that give a number, the last depends on the order of its arguments.
 fn of_two(one: &Type, other: &Type, returns: &Type) -> Option<Vec<String>> {
     let is_comparable = one == other && (is_copied(one) || *one == Type::Text);
     let bodies: &[&str] = match returns {

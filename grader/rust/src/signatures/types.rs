@@ -1,11 +1,11 @@
-//! A type as it is written to the engine's type.
+//! Reads a type, as Rust writes it, into the engine's `Type`.
 
 use super::passed;
 use crate::spelling::type_name;
+use crate::syntax::{as_literal, is_public, text_of, type_arguments};
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_engine::interface::{Float, Integer, Type, TypeDefinition, Types, Variant};
-use syn::spanned::Spanned;
-use syn::{GenericArgument, Item, PathArguments, PathSegment, ReturnType, TypeParamBound};
+use syn::{Item, PathArguments, PathSegment, ReturnType, TypeParamBound};
 
 /// Words in the names of types that cannot be carried, each with what to write instead.
 const WAYS_ROUND: [(&str, &str); 6] = [
@@ -42,10 +42,6 @@ pub fn traits<'a>(bounds: impl IntoIterator<Item = &'a TypeParamBound>) -> Vec<&
     bounds.into_iter().filter_map(last).collect()
 }
 
-fn is_private(field: &syn::Field) -> bool {
-    !matches!(field.vis, syn::Visibility::Public(_))
-}
-
 pub fn is_callable(bound: &PathSegment) -> bool {
     ["Fn", "FnMut", "FnOnce"]
         .iter()
@@ -63,10 +59,10 @@ impl<'a> TypeReader<'a> {
 
     pub fn kind(&mut self, written: &syn::Type, bound: &TypeArguments) -> Result<Type> {
         self.depth += 1;
-        let kind = (self.depth < 40).then(|| self.known(written, bound));
+        let kind = (self.depth < 40).then(|| self.carried(written, bound));
         self.depth -= 1;
         kind.transpose()?.flatten().ok_or_else(|| {
-            let text = written.span().source_text().unwrap_or_default();
+            let text = text_of(written);
             let way_round = WAYS_ROUND.iter().find(|(word, _)| text.contains(word));
             let way_round = way_round.map_or(CARRIED, |(_, way_round)| way_round);
             anyhow!("uses the type `{text}`, which cannot be carried. {way_round}")
@@ -92,7 +88,8 @@ impl<'a> TypeReader<'a> {
         ))
     }
 
-    fn known(&mut self, written: &syn::Type, bound: &TypeArguments) -> Result<Option<Type>> {
+    /// `None` for a type whose values cannot cross the pipe.
+    fn carried(&mut self, written: &syn::Type, bound: &TypeArguments) -> Result<Option<Type>> {
         Ok(Some(match written {
             syn::Type::Paren(brackets) => self.kind(&brackets.elem, bound)?,
             syn::Type::Slice(slice) => Type::List(self.kind(&slice.elem, bound)?.into()),
@@ -170,11 +167,8 @@ impl<'a> TypeReader<'a> {
             }
             _ => None,
         });
-        match constant.unwrap_or(written) {
-            syn::Expr::Lit(syn::ExprLit {
-                lit: syn::Lit::Int(number),
-                ..
-            }) => number.base10_parse().ok(),
+        match as_literal(constant.unwrap_or(written))? {
+            syn::Lit::Int(number) => number.base10_parse().ok(),
             _ => None,
         }
     }
@@ -186,17 +180,7 @@ impl<'a> TypeReader<'a> {
         bound: &TypeArguments,
     ) -> Result<Option<Type>> {
         let name = &*written.ident.to_string();
-        let arguments: Vec<&syn::Type> = match &written.arguments {
-            PathArguments::AngleBracketed(list) => list
-                .args
-                .iter()
-                .filter_map(|argument| match argument {
-                    GenericArgument::Type(kind) => Some(kind),
-                    _ => None,
-                })
-                .collect(),
-            _ => Vec::new(),
-        };
+        let arguments = type_arguments(written);
         if let Some((_, kind)) = bound.iter().find(|(parameter, _)| parameter == name) {
             return Ok(Some(kind.clone()));
         }
@@ -224,6 +208,7 @@ impl<'a> TypeReader<'a> {
         bound: &TypeArguments,
     ) -> Result<Option<Type>> {
         let float = |name, is_narrow| Type::Float(Float { name, is_narrow });
+        let map = |name, key, value| Type::Map(name, Type::Tuple(vec![key, value]).into());
         let mut kind = |written| self.kind(written, bound);
         Ok(Some(match (name, arguments) {
             ("bool", []) => Type::Bool,
@@ -241,14 +226,8 @@ impl<'a> TypeReader<'a> {
             }
             ("HashSet", [item]) => Type::Set("HashSet", kind(item)?.into()),
             ("BTreeSet", [item]) => Type::Set("BTreeSet", kind(item)?.into()),
-            ("HashMap" | "BTreeMap", [key, value]) => {
-                let name = if name == "HashMap" {
-                    "HashMap"
-                } else {
-                    "BTreeMap"
-                };
-                Type::Map(name, Type::Tuple(vec![kind(key)?, kind(value)?]).into())
-            }
+            ("HashMap", [key, value]) => map("HashMap", kind(key)?, kind(value)?),
+            ("BTreeMap", [key, value]) => map("BTreeMap", kind(key)?, kind(value)?),
             ("Option", [item]) => Type::Option(kind(item)?.into()),
             ("Result", [value, error]) => {
                 let (value, error) = (kind(value)?, kind(error)?);
@@ -300,7 +279,7 @@ impl<'a> TypeReader<'a> {
             name: name.to_owned(),
             is_own: true,
             is_enum: matches!(item, Item::Enum(_)),
-            has_private_fields: matches!(item, Item::Struct(record) if record.fields.iter().any(is_private)),
+            has_private_fields: matches!(item, Item::Struct(record) if record.fields.iter().any(|field| !is_public(&field.vis))),
             variants: Vec::new(),
         };
         // It is listed before its fields are read, since they may name it.

@@ -1,7 +1,7 @@
 //! Every edit can be made in any valid Rust, alone or behind a switch with all the others.
 
 use crate::Rust;
-use crate::files::ROOT;
+use crate::files::{ROOT, work};
 use crate::parsing::parse_file;
 use hanoi_engine::edits::{survey, survey_beside};
 use hanoi_engine::source::{Family, Sources};
@@ -55,7 +55,7 @@ fn program(statements: &str) -> Sources {
     let heading = "pub fn walk(n: u32, values: &[u32], out: &mut Vec<u32>) -> u32";
     let text = format!("{heading} {{\n{statements} n + walk(n - 1, values, out) }}");
     assert!(parse_file(&text).is_some(), "{text}");
-    Sources::from([(ROOT.to_owned(), text)])
+    work(&text).sources
 }
 
 fn is_well_formed(edited: &Sources) -> bool {
@@ -99,6 +99,6 @@ fn a_call_below_the_deepest_tree_still_counts_as_recursion() {
         "fn deep(n: u32) -> u32 {{ deep(n){} }}",
         " + 1".repeat(1_000)
     );
-    let sources = Sources::from([(ROOT.to_owned(), sum)]);
+    let sources = work(&sum).sources;
     assert!(survey(&Rust, &sources).unwrap().is_recursive("deep"));
 }
