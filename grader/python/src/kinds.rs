@@ -15,8 +15,9 @@ const FLOAT: Float = Float {
 pub const RAISE: &str = "raise ";
 /// A `str` that the task means to be of one letter.
 const LETTER: &str = "letter";
-/// A tuple of any length. It and the two others are lists to the engine.
+/// A tuple of any length.
 pub const ANY_TUPLE: &str = "tuple...";
+/// These are lists to the engine.
 const LIKE_LISTS: [&str; 3] = [ANY_TUPLE, "Sequence", "Iterable"];
 
 /// A type in the shape of an annotation: `dict[str, int]` has a name and two parts.

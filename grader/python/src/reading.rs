@@ -11,7 +11,7 @@ pub trait Reader: Sync {
     /// What `hanoi_reader.questions.answer` gives. An error is a fault of that Python, and not of a source.
     fn answer(&self, question: &str) -> Result<String>;
 
-    /// The same, for a question about an exercise, which every piece of work will raise again.
+    /// The same, for a question about an exercise, whose answer may be kept for the next piece of work.
     fn lasting_answer(&self, question: &str) -> Result<String> {
         self.answer(question)
     }

@@ -1,6 +1,5 @@
 """Makes one call of a loaded module, and says how it ended."""
 
-import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
@@ -57,15 +56,15 @@ class Call:
         count = len(pairs) - self.signature["applied"]
         owner, _, method = self.signature["name"].partition(".")
         if method and pairs and pairs[0][0] == "self":
-            value = passing(getattr(pairs[0][1], method), pairs[1:count])
+            value = call_with(getattr(pairs[0][1], method), pairs[1:count])
         else:
             named = eval(compiled(owner), self.names)
-            value = passing(getattr(named, method) if method else named, pairs[:count])
+            value = call_with(getattr(named, method) if method else named, pairs[:count])
         if self.signature["applied"]:
             if not callable(value):
                 return NoFunction(value)
             value = value(*[argument for _, argument in pairs[count:]])
-        return used_up(self.signature["returns"], value)
+        return consumed(self.signature["returns"], value)
 
     def end(self, value: Any) -> bytes:
         """The `End` of a call that gave this value."""
@@ -111,7 +110,7 @@ class NoFunction:
         self.value = value
 
 
-def passing(function: Callable[..., Any], pairs: list[tuple[str, Any]]) -> Any:
+def call_with(function: Callable[..., Any], pairs: list[tuple[str, Any]]) -> Any:
     """Passes by position, so that a student may rename a parameter that is not keyword-only."""
     code = getattr(function, "__code__", None)
     if code is None or not code.co_kwonlyargcount:
@@ -121,7 +120,7 @@ def passing(function: Callable[..., Any], pairs: list[tuple[str, Any]]) -> Any:
     return function(*[value for name, value in pairs if name not in named], **named)
 
 
-def used_up(kind: Kind, value: Any) -> Any:
+def consumed(kind: Kind, value: Any) -> Any:
     """A generator does its work only as its items are taken."""
     if kind["name"] == "Iterable" and isinstance(value, Iterator):
         return [item for item in value if record.lap()]
@@ -180,9 +179,3 @@ def message(error: BaseException) -> str:
     except BaseException:
         words = ""
     return type(error).__name__ + (f": {words}" if words else "")
-
-
-def fix_chance() -> None:
-    """The same file must always get the same marks."""
-    if random := sys.modules.get("random"):
-        random.seed(0)

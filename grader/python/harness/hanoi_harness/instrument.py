@@ -108,7 +108,7 @@ class Instrumenter(SizeChecker):
                 "is_closure": name is None or name in CONSTRUCTORS,
                 "owner": self.owner if name is None else None,
                 "parameters": names,
-                "returns": gives_something(node),
+                "returns": scopes.has_result(node),
                 "carries": True,
                 "changed": [],
                 "memos": [at for at, name in enumerate(names) if is_memo(name)],
@@ -179,10 +179,6 @@ class Instrumenter(SizeChecker):
         self.generic_visit(node)
         node.ifs.insert(0, hook("lap"))
         return node
-
-
-def gives_something(node: scopes.Definition | ast.Lambda) -> bool:
-    return isinstance(node, ast.Lambda) or scopes.returns_a_value(node) or scopes.is_generator(node)
 
 
 def is_memo(name: str) -> bool:

@@ -2,7 +2,6 @@
 
 import functools
 import importlib.util
-import json
 import math
 import signal
 import sys
@@ -13,13 +12,12 @@ from types import ModuleType
 from hanoi_reader import questions
 
 from . import record, surroundings, wire
-from .serving import LOADING, syntax_error
-from .session import Session
+from .session import LOADING, Session, open_session
 
 #: A browser's Python is slower, and a phone's far slower. So a call that is past its time goes on
 #: until it has taken the steps that a computer would have, or has had this many times as long.
 STEPS_A_SECOND = 1_500_000
-MOST_SLOWER = 5
+MOST_SLOWDOWN = 5
 
 sessions: dict[int, Session] = {}
 
@@ -36,7 +34,7 @@ class Clock:
     def check(self, *_: object) -> None:
         used = time.monotonic() - self.began
         has_worked = record.steps > self.seconds * STEPS_A_SECOND
-        if used > self.seconds and has_worked or used > self.seconds * MOST_SLOWER:
+        if used > self.seconds and has_worked or used > self.seconds * MOST_SLOWDOWN:
             # The harness needs a moment to answer.
             self.allow(LOADING)
             record.stop()
@@ -48,17 +46,15 @@ CLOCK = Clock()
 def start() -> None:
     """The worker interrupts Python several times a second, which is when the clock is read."""
     signal.signal(signal.SIGINT, CLOCK.check)
-    sys.setrecursionlimit(5 * record.DEEPEST)
-    sys.set_int_max_str_digits(0)
     # This Python has 32 bits, and an answer may use `maxsize` as a number larger than any other.
     vars(sys)["maxsize"] = 2**63 - 1
-    vars(time)["process_time"] = lambda: time.monotonic() / MOST_SLOWER
+    vars(time)["process_time"] = lambda: time.monotonic() / MOST_SLOWDOWN
     surroundings.take_over()
     cache_in_python()
 
 
 def cache_in_python() -> None:
-    """The library's cache in C uses the browser's small stack. Its twin in Python uses none."""
+    """The library's cache in C uses the browser's small stack. Its version in Python uses none."""
     spec = importlib.util.find_spec("functools")
     assert spec and spec.loader
     twin, native = importlib.util.module_from_spec(spec), sys.modules["_functools"]
@@ -72,12 +68,11 @@ def read(_: int, question: bytes) -> bytes:
     return questions.answer(question.decode()).encode()
 
 
-def open_session(number: int, setup: bytes) -> bytes:
-    try:
-        sessions[number] = Session(json.loads(setup))
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return json.dumps({"Err": syntax_error(error)}).encode()
-    return json.dumps({"Ok": sessions[number].description()}).encode()
+def load(number: int, setup: bytes) -> bytes:
+    session, reply = open_session(setup.decode())
+    if session:
+        sessions[number] = session
+    return reply.encode()
 
 
 def call(number: int, message: bytes) -> bytes:
@@ -91,16 +86,16 @@ def call(number: int, message: bytes) -> bytes:
         CLOCK.allow(math.inf)
 
 
-def close_session(number: int, _: bytes) -> bytes:
+def close(number: int, _: bytes) -> bytes:
     sessions.pop(number, None)
     return b""
 
 
 TOPICS: dict[str, Callable[[int, bytes], bytes]] = {
     "read": read,
-    "open": open_session,
+    "open": load,
     "call": call,
-    "close": close_session,
+    "close": close,
 }
 
 

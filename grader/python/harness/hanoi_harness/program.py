@@ -5,7 +5,7 @@ import __future__
 import ast
 import builtins
 import sys
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, NoneType
 from typing import Any, NamedTuple
 
 from . import instrument, record, scopes, surroundings
@@ -81,7 +81,7 @@ class Modules:
         self.failures: dict[str, BaseException] = {}
         self.built_in = surroundings.built_in_names()
         self.built_in["__import__"] = self.import_module
-        self.built_in[instrument.hook_name("blank")] = lambda number: blanks.get(number, nothing)()
+        self.built_in[instrument.hook_name("blank")] = lambda at: blanks.get(at, NoneType)()
         self.built_in.update({instrument.hook_name(one.__name__): one for one in instrument.HOOKS})
 
     def load(self, file: str, given: dict[str, Any] | None = None) -> ModuleType:
@@ -109,10 +109,8 @@ class Modules:
         return module
 
     def file_of(self, name: str) -> str | None:
-        path = name.replace(".", "/")
-        return next(
-            (one for one in (f"{path}.py", f"{path}/__init__.py") if one in self.files), None
-        )
+        paths = [name.replace(".", "/") + ending for ending in (".py", "/__init__.py")]
+        return next((path for path in paths if path in self.files), None)
 
     def own_module(self, name: str) -> ModuleType:
         """A folder with no `__init__.py` is a module too."""
@@ -135,7 +133,3 @@ class Modules:
         for one in filter(self.file_of, [name, *inner]):
             self.own_module(one)
         return self.own_module(name if fromlist else name.partition(".")[0])
-
-
-def nothing() -> None:
-    return None

@@ -10,6 +10,7 @@ CHANGERS = {
     *("append", "extend", "insert", "remove", "sort", "reverse", "clear"),
     *("add", "discard", "update", "appendleft"),
 }
+#: Those that change one, and return an item.
 TAKERS = {"pop", "popleft", "popitem", "setdefault"}
 
 
@@ -24,15 +25,16 @@ def within(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def parameters(function: Definition | ast.Lambda) -> list[ast.arg]:
-    all_of = function.args
-    found = [*all_of.posonlyargs, *all_of.args, all_of.vararg, *all_of.kwonlyargs, all_of.kwarg]
+    declared = function.args
+    found = [*declared.posonlyargs, *declared.args, declared.vararg]
+    found += [*declared.kwonlyargs, declared.kwarg]
     return [parameter for parameter in found if parameter]
 
 
 def defaults(function: Definition | ast.Lambda) -> dict[str, ast.expr]:
-    all_of = function.args
-    in_order = zip(reversed(all_of.posonlyargs + all_of.args), reversed(all_of.defaults))
-    pairs = [*in_order, *zip(all_of.kwonlyargs, all_of.kw_defaults)]
+    declared = function.args
+    in_order = zip(reversed(declared.posonlyargs + declared.args), reversed(declared.defaults))
+    pairs = [*in_order, *zip(declared.kwonlyargs, declared.kw_defaults)]
     return {parameter.arg: value for parameter, value in pairs if value}
 
 
@@ -100,6 +102,10 @@ def is_generator(function: Definition) -> bool:
 
 def returns_a_value(function: Definition) -> bool:
     return any(isinstance(inner, ast.Return) and inner.value for inner in within(function))
+
+
+def has_result(function: Definition | ast.Lambda) -> bool:
+    return isinstance(function, ast.Lambda) or returns_a_value(function) or is_generator(function)
 
 
 def after_docstring(body: list[ast.stmt]) -> list[ast.stmt]:

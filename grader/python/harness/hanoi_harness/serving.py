@@ -2,23 +2,20 @@
 
 import _thread
 import io
-import json
 import math
 import os
 import sys
 import time
 from time import sleep
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from . import record, surroundings, wire
-from .session import Session
+from .session import LOADING, Session, open_session
 
-if sys.platform != "win32" and sys.platform != "emscripten":
+if sys.platform != "win32":
     import resource
 
 STACK = 128 << 20
-#: Seconds of CPU time for loading the files, which does not come out of a call's.
-LOADING = 5.0
 #: A call that uses less than this share of the CPU for this many seconds is only waiting.
 IDLE_SHARE = 0.02
 IDLE_SECONDS = 2.0
@@ -77,33 +74,16 @@ class Server:
                     watched, since, cpu_then = self.deadline, now, cpu
 
 
-def syntax_error(error: BaseException) -> dict[str, Any]:
-    if not isinstance(error, SyntaxError):
-        error = SyntaxError("the file is not text, or is nested too deeply to read")
-    return {
-        "class": type(error).__name__,
-        "message": error.msg,
-        "file": error.filename,
-        "line": error.lineno,
-        "column": error.offset,
-    }
-
-
 def serve() -> None:
     """Says what the first message's files hold, and then answers requests until the pipe closes."""
     requests, answers = wire.private_pipes()
     source = wire.receive(requests)
     if source is None:
         return
-    try:
-        session = Session(json.loads(source.text()))
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        wire.send(answers, wire.text(json.dumps({"Err": syntax_error(error)})))
+    session, reply = open_session(source.text())
+    wire.send(answers, wire.text(reply))
+    if session is None:
         return
-    wire.send(answers, wire.text(json.dumps({"Ok": session.description()})))
-    sys.setrecursionlimit(5 * record.DEEPEST)
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
     surroundings.take_over()
     server = Server(requests, answers, session)
     # The module `threading` would take a tenth of the time to start.

@@ -1,6 +1,7 @@
 """One piece of work in the harness: what is known once it compiles, and each request's answer."""
 
 import ast
+import json
 import time
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +15,8 @@ from .record import DEEPEST
 from .surroundings import OUTPUT
 from .values import Maker
 
+#: Seconds of CPU time for loading the files, which does not come out of a call's.
+LOADING = 5.0
 #: What a call that is cut out gives, for each type that has a blank value.
 BLANKS = {"int": int, "float": float, "bool": bool, "str": str, "list": list, "set": set}
 
@@ -39,8 +42,8 @@ class Session:
         ]
         for file, module in modules.items():
             self.program.add(file, module, needed[file])
-        #: Under the number of each edit that has been asked for. 0 is none.
-        self.editions = {0: self.program}
+        #: The program with each edit that has been asked for, under the edit's number. 0 is none.
+        self.programs = {0: self.program}
         self.blanks: dict[int, Any] = {}
         for entry in setup["entries"]:
             self.note_signature(entry)
@@ -86,19 +89,19 @@ class Session:
 
     def load(self, edit: int, entry: Entry) -> None:
         self.modules, self.edit = None, edit
-        if edit not in self.editions:
+        if edit not in self.programs:
             changes = self.setup["edits"][str(edit)]
             source = self.setup["sources"][changes["file"]]
-            self.editions[edit] = self.program.edited(source, changes)
+            self.programs[edit] = self.program.edited(source, changes)
         self.prepare()
-        modules = Modules(self.editions[edit].files, self.blanks)
+        modules = Modules(self.programs[edit].files, self.blanks)
         root = modules.load(self.setup["root"])
         module = modules.load(self.file_of(entry), given=vars(root))
         self.modules, self.maker = modules, Maker(self.setup["definitions"], vars(module))
 
     def prepare(self) -> None:
         """Comes before code that is no part of a call, such as that which makes its arguments."""
-        program = self.editions[self.edit]
+        program = self.programs[self.edit]
         closures = [function["is_closure"] for function in program.functions]
         record.prepare(closures, len(program.marks), self.setup["largest"]["number"])
         record.allow(MOST_STEPS)
@@ -117,9 +120,9 @@ class Session:
             call = calling.Call(self.setup, entry, self.maker, request.arguments)
             record.begin(request, min(request.most_depth, DEEPEST))
             if request.traced:
-                record.trace = Trace(self.editions[self.edit].functions)
+                record.trace = Trace(self.programs[self.edit].functions)
             OUTPUT.begin(entry["signature"]["prints"])
-            calling.fix_chance()
+            surroundings.seed_random()
             value = call.make()
             if record.stopped:
                 raise record.Stop
@@ -139,17 +142,29 @@ class Session:
     def counted(self) -> bytes:
         """The bytes of an `Answer` that come after its `End`."""
         trace = record.trace
-        passed = (
-            [wire.number(mark) for mark, hits in enumerate(record.hits) if hits] if trace else []
-        )
+        passed = [mark for mark, hits in enumerate(record.hits) if hits] if trace else []
         return b"".join(
             [
-                wire.items([]),
+                wire.items([]),  # No Python exercise has a tower, so there are no moves.
                 wire.text("".join(OUTPUT.pieces)),
                 wire.number(record.last_mark),
                 wire.number(int((time.process_time() - self.began) * 1e6)),
                 wire.items(trace.events() if trace else []),
                 record.totals(),
-                wire.items(passed),
+                wire.items([wire.number(mark) for mark in passed]),
             ]
         )
+
+
+def open_session(setup: str) -> tuple[Session | None, str]:
+    """A session, unless the work has a syntax error, and the reply to the first message."""
+    try:
+        session = Session(json.loads(setup))
+    except SyntaxError as found:
+        error = found
+    except (ValueError, RecursionError, MemoryError):
+        error = SyntaxError("the file is not text, or is nested too deeply to read")
+    else:
+        return session, json.dumps({"Ok": session.description()})
+    place = {"file": error.filename, "line": error.lineno, "column": error.offset}
+    return None, json.dumps({"Err": {"class": type(error).__name__, "message": error.msg, **place}})

@@ -58,7 +58,16 @@ def take_over() -> None:
     def ignore(*_: object) -> None:
         pass
 
+    sys.setrecursionlimit(5 * record.DEEPEST)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
     vars(sys)["setrecursionlimit"] = vars(time)["sleep"] = ignore
+
+
+def seed_random() -> None:
+    """The same file must always get the same marks."""
+    if random := sys.modules.get("random"):
+        random.seed(0)
 
 
 def brief_print(*values: object, **options: Any) -> None:

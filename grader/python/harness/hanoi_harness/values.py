@@ -111,6 +111,7 @@ class Packer:
         name, parts = kind["name"], kind["parts"]
         if len(self.out) > self.largest:
             raise MemoryError
+        # Most values are integers, so they skip the general test.
         if name == "int" and issubclass(type(value), int):
             return self.integer(int.__add__(value, 0))
         if room == 0 or not self.is_like(kind, value):

@@ -25,6 +25,14 @@ class Declared(NamedTuple):
     def name(self) -> str:
         return f"{self.owner.name}.{self.function.name}" if self.owner else self.function.name
 
+    @property
+    def is_static(self) -> bool:
+        return bool(decorators(self.function) & {"staticmethod", "classmethod"})
+
+    @property
+    def takes_self(self) -> bool:
+        return self.owner is not None and not self.is_static
+
 
 def decorators(node: ast.FunctionDef | ast.ClassDef) -> set[str]:
     return set(map(scopes.last_name, node.decorator_list))
@@ -37,11 +45,10 @@ def is_public(node: ast.AST) -> TypeGuard[ast.FunctionDef]:
 
 
 def tasks(module: ast.Module) -> list[Declared]:
-    """Beside a function to write, a method such as `is_leaf` is only part of the data."""
+    """What the student is to write. Beside a function, a method that uses none is given instead."""
     public = []
     for node in module.body:
-        is_public_class = isinstance(node, ast.ClassDef) and not node.name.startswith("_")
-        owner = node if is_public_class and isinstance(node, ast.ClassDef) else None
+        owner = node if isinstance(node, ast.ClassDef) and not node.name.startswith("_") else None
         members = owner.body if owner else [node]
         public += [Declared(one, owner) for one in members if is_public(one)]
     if all(declared.owner for declared in public):
@@ -133,9 +140,8 @@ def uses(value: ast.expr, name: str) -> bool:
 def is_vague(annotation: ast.expr) -> bool:
     """Whether it is a collection or a function with nothing said of what that holds or takes."""
     names = ("list", "tuple", "set", "dict", "callable")
-    return (
-        not isinstance(annotation, ast.Subscript) and scopes.last_name(annotation).lower() in names
-    )
+    is_bare = not isinstance(annotation, ast.Subscript)
+    return is_bare and scopes.last_name(annotation).lower() in names
 
 
 def lacks_types(module: ast.Module) -> bool:

@@ -78,16 +78,14 @@ class Describer:
         while waiting and len(nodes) < 1000:
             value = waiting.pop()
             (nodes if type(value) is base else leaves).append(value)
-            waiting += filter(
-                lambda item: type(item) is base, items([value] if type(value) is base else [])
-            )
+            if type(value) is base:
+                waiting += [item for item in items([value]) if type(item) is base]
         if base is tuple and is_record(nodes):
-            columns = [list(column) for column in zip(*nodes)]
-            holds = [base in map(type, column) for column in columns]
-            leaves += [one for column, it_does in zip(columns, holds) if it_does for one in column]
-            parts = [
-                '"{}"' if it_does else self.describe(one) for one, it_does in zip(columns, holds)
-            ]
+            parts = []
+            for column in zip(*nodes):
+                is_nested = base in map(type, column)
+                parts.append('"{}"' if is_nested else self.describe(list(column)))
+                leaves += column if is_nested else []
         else:
             leaves += items(nodes)
             keys = [self.describe([key for node in nodes for key in node])] if base is dict else []
@@ -121,9 +119,7 @@ def nesting(values: list[Any]) -> type | None:
         if base in groups and len(groups) > 1:
             holds_its_like = base in map(type, items(groups[base]))
             is_beside_nothing = groups.keys() == {base, type(None)}
-            if holds_its_like and (base is tuple or not is_beside_nothing):
-                return base
-            if base is not tuple and not is_beside_nothing:
+            if holds_its_like if base is tuple else not is_beside_nothing:
                 return base
     return None
 

@@ -63,8 +63,7 @@ class Observer:
                 return noted(result, call[RESULT])
             return result
 
-        is_static = classes.decorators(declared.function) & {"staticmethod", "classmethod"}
-        setattr(holder, name, staticmethod(watched) if is_static else watched)
+        setattr(holder, name, staticmethod(watched) if declared.is_static else watched)
 
     def collect(self, own: Any) -> None:
         construct = vars(own).get("__init__")

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from hanoi_harness import scopes
@@ -73,12 +74,10 @@ class ExpressionReader:
         found = SIGN.match(self.text.content, self.text.end(node))
         return self.text.span_of(*(found.span(1) if found else [self.text.end(node)] * 2))
 
-    def word(self, node: ast.expr, more_rivals: list[str] | None = None) -> dict[str, Any]:
+    def word(self, node: ast.expr, more_rivals: Iterable[str] = ()) -> dict[str, Any]:
         name, end = scopes.last_name(node), self.text.end(node)
         start = self.text.start(node) if isinstance(node, ast.Name) else end - len(name.encode())
-        rivals = [rival for group in RIVALS if name in group for rival in group] + (
-            more_rivals or []
-        )
+        rivals = [*next((group for group in RIVALS if name in group), ()), *more_rivals]
         others = [rival for rival in rivals if rival != name]
         return {"span": self.text.span_of(start, end), "rivals": others, "is_of_a_type": False}
 
@@ -111,11 +110,9 @@ class ExpressionReader:
         if isinstance(node, ast.Lambda):
             names = {parameter.arg for parameter in scopes.parameters(node)}
             return {"Closure": {"binds": self.binds(names), "body": self.value(node.body)}}
-        return {
-            "Other": self.comprehension(node)
-            if isinstance(node, Comprehension)
-            else self.parts(node)
-        }
+        if isinstance(node, Comprehension):
+            return {"Other": self.comprehension(node)}
+        return {"Other": self.parts(node)}
 
     def parts(self, node: ast.expr) -> list[Expr]:
         """An index or an argument stands free, and any other part is an operand."""
@@ -139,16 +136,13 @@ class ExpressionReader:
             return None
         if type(operator) not in OPERATORS:
             return None
-        roughs = [self.guesses.of(right), self.guesses.of(left)]
-        operands = [self.value(one, "Operand", rough) for one, rough in zip([left, right], roughs)]
-        sides = dict(zip(["left", "right"], operands))
-        return {
-            "Binary": {
-                "operator": OPERATORS[type(operator)],
-                "sign": self.sign_after(left),
-                **sides,
-            }
+        binary = {
+            "operator": OPERATORS[type(operator)],
+            "sign": self.sign_after(left),
+            "left": self.value(left, "Operand", self.guesses.of(right)),
+            "right": self.value(right, "Operand", self.guesses.of(left)),
         }
+        return {"Binary": binary}
 
     def call(self, node: ast.Call) -> dict[str, Any]:
         name, variables = scopes.last_name(node), self.guesses.variables

@@ -41,13 +41,9 @@ def of_annotation(node: ast.expr | None) -> Rough:
 
 
 def item_of(rough: Rough) -> Rough:
-    return (
-        rough.get("List", UNKNOWN)
-        if isinstance(rough, dict)
-        else TEXT
-        if rough == TEXT
-        else UNKNOWN
-    )
+    if isinstance(rough, dict):
+        return rough.get("List", UNKNOWN)
+    return TEXT if rough == TEXT else UNKNOWN
 
 
 def first_known(guesses: list[Rough]) -> Rough:
@@ -132,9 +128,7 @@ class Guesses:
         )
 
     def result(self, function: ast.FunctionDef) -> Rough:
-        if scopes.is_generator(function):
-            return NOTHING
-        if not function.returns and not scopes.returns_a_value(function):
+        if scopes.is_generator(function) or not (function.returns or scopes.has_result(function)):
             return NOTHING
         returns = [node for node in scopes.within(function) if isinstance(node, ast.Return)]
         values = [self.of(node.value) for node in returns if node.value]

@@ -57,7 +57,7 @@ class InterfaceReader:
             raise Refusal(why, function)
         if declared.owner:
             self.types.aliases["Self"] = ast.Name(declared.owner.name, ast.Load())
-        if function.returns is None and has_result(function):
+        if function.returns is None and scopes.has_result(function):
             raise untyped(f"the result of `{declared.name}`", function)
         returns = self.types.kind(function.returns) if function.returns else NOTHING
         parameters = [
@@ -85,22 +85,23 @@ class InterfaceReader:
     def passed(self, declared: Declared) -> list[ast.arg]:
         """A parameter that has a default is left to it, unless an example passes something else."""
         function = declared.function
-        all_of, optional = scopes.parameters(function), scopes.defaults(function)
+        passed, optional = scopes.parameters(function), scopes.defaults(function)
         if "classmethod" in classes.decorators(function):
-            all_of = all_of[1:]
+            passed = passed[1:]
         most = 0
         for call in calls_in_examples(function):
-            named = [at + 1 for at, one in enumerate(all_of) if one.arg in keywords(call)]
-            most = max(most, len(call.args) + takes_self(declared), *named)
-        while all_of[-1:] and all_of[-1].arg in optional:
-            if len(all_of) <= most and not is_memo(all_of[-1].arg):
+            keywords = {keyword.arg for keyword in call.keywords}
+            named = [at + 1 for at, one in enumerate(passed) if one.arg in keywords]
+            most = max(most, len(call.args) + declared.takes_self, *named)
+        while passed[-1:] and passed[-1].arg in optional:
+            if len(passed) <= most and not is_memo(passed[-1].arg):
                 break
-            all_of = all_of[:-1]
-        return all_of
+            passed = passed[:-1]
+        return passed
 
     def parameter(self, declared: Declared, parameter: ast.arg, returns: Kind) -> Parameter:
         name, annotation, task = parameter.arg, parameter.annotation, task_of(declared.function)
-        if takes_self(declared) and parameter is scopes.parameters(declared.function)[0]:
+        if declared.takes_self and parameter is scopes.parameters(declared.function)[0]:
             name, annotation = "self", self.types.aliases["Self"]
         if annotation is None:
             raise untyped(f"`{name}` in `{declared.name}`", parameter)
@@ -138,11 +139,8 @@ class InterfaceReader:
 
     def is_exception(self, name: str) -> bool:
         if declared := self.types.classes.named.get(name):
-            bases = [
-                base
-                for one in [declared, *self.types.classes.ancestors(declared)]
-                for base in one.bases
-            ]
+            family = [declared, *self.types.classes.ancestors(declared)]
+            bases = [base for one in family for base in one.bases]
             return any(scopes.last_name(base).endswith(("Error", "Exception")) for base in bases)
         return name.endswith("Error") and hasattr(builtins, name)
 
@@ -190,19 +188,6 @@ def answer_of(function: Signature) -> Kind:
     if not parts:
         return kind("list", kind("str"))
     return parts[0] if len(parts) == 1 else kind("tuple", *parts)
-
-
-def has_result(function: ast.FunctionDef) -> bool:
-    return scopes.returns_a_value(function) or scopes.is_generator(function)
-
-
-def takes_self(declared: Declared) -> bool:
-    is_static = classes.decorators(declared.function) & {"staticmethod", "classmethod"}
-    return declared.owner is not None and not is_static
-
-
-def keywords(call: ast.Call) -> set[str | None]:
-    return {keyword.arg for keyword in call.keywords}
 
 
 def declaration(text: Text, function: ast.FunctionDef) -> str:

@@ -53,7 +53,7 @@ class Examiner:
         return isinstance(self.parents[node], ast.Expr)
 
     def mutable_default(self) -> Found:
-        for function in self.that_ran(ast.FunctionDef) if not self.symptoms["is_steady"] else []:
+        for function in self.that_ran(ast.FunctionDef):
             for name, value in scopes.defaults(function).items():
                 if isinstance(value, ast.List | ast.Dict | ast.Set | ast.Call):
                     sentence = (
@@ -64,8 +64,8 @@ class Examiner:
                     yield value, sentence
 
     def lasting_global(self) -> Found:
-        for statement in self.text.module.body if not self.symptoms["is_steady"] else []:
-            for name in sorted(scopes.bound_by(statement)) if assignments(statement) else []:
+        for statement in filter(assignments, self.text.module.body):
+            for name in sorted(scopes.bound_by(statement)):
                 if any(changes_global(one, name) for one in self.that_ran(ast.FunctionDef)):
                     sentence = (
                         f"`{name}` is made once, outside any function, so it still holds what "
@@ -96,7 +96,7 @@ class Examiner:
 
     def result_of_a_change(self) -> Found:
         own = {function.name for function in self.functions}
-        for call in self.that_ran(ast.Call) if self.shows_none else []:
+        for call in self.that_ran(ast.Call):
             name = call.func.attr if isinstance(call.func, ast.Attribute) else ""
             if name in scopes.CHANGERS - own and not self.is_discarded(call):
                 changed = self.text.of(call.func.value)
@@ -108,15 +108,15 @@ class Examiner:
 
     def missing_return(self) -> Found:
         """The first call that ended with no `return`, although its value was wanted."""
-        for left in self.symptoms["returns"]:
-            place = left["place"]
+        for ending in self.symptoms["returns"]:
+            place = ending["place"]
             statements = [one for one in self.that_ran(ast.stmt) if one.lineno == place["line"]]
-            if left["value"] != "None" or place["file"] != self.text.file or not statements:
+            if ending["value"] != "None" or place["file"] != self.text.file or not statements:
                 continue
             last, function = statements[-1], self.around(statements[-1], ast.FunctionDef)
             if function is None or isinstance(last, ast.Return) and last.value:
                 continue
-            is_outermost = left is self.symptoms["returns"][-1]
+            is_outermost = ending is self.symptoms["returns"][-1]
             if self.shows_none and (self.is_used(function) or is_outermost):
                 yield last, self.why_none(function, last)
             elif scopes.returns_a_value(function) and self.is_call_of(last, function.name):
@@ -145,10 +145,8 @@ class Examiner:
         if FLOAT.search(self.symptoms["case"]) or not FLOAT.search(seen):
             return
         for node in self.that_ran(ast.BinOp | ast.AugAssign):
-            if (
-                isinstance(node.op, ast.Div)
-                and scopes.last_name(self.parents[node]) not in ROUNDERS
-            ):
+            is_rounded = scopes.last_name(self.parents[node]) in ROUNDERS
+            if isinstance(node.op, ast.Div) and not is_rounded:
                 sentence = (
                     "`/` always gives a float: `7 / 2` is 3.5, and `6 / 2` is 3.0. "
                     "It is `//` that gives a whole number."
@@ -191,15 +189,10 @@ class Examiner:
             for new, old in assignments(node) if function else []:
                 if not (isinstance(new, ast.Name) and isinstance(old, ast.Name)):
                     continue
-                later = [
-                    one
-                    for one in scopes.within(function)
-                    if getattr(one, "lineno", 0) > node.lineno
-                ]
-                calls = [one for one in later if isinstance(one, ast.Call)]
-                if new.id in map(scopes.changed_name, calls) and old.id in map(
-                    scopes.last_name, later
-                ):
+                inside = scopes.within(function)
+                later = [one for one in inside if getattr(one, "lineno", 0) > node.lineno]
+                changed = [scopes.changed_name(one) for one in later if isinstance(one, ast.Call)]
+                if new.id in changed and old.id in map(scopes.last_name, later):
                     sentence = (
                         f"`{new.id} = {old.id}` makes no copy. Both names stand for one list, "
                         f"so a change to `{new.id}` changes `{old.id}` too. "
@@ -208,10 +201,12 @@ class Examiner:
                     yield node, sentence
 
     def found(self) -> Found:
-        yield from self.mutable_default()
-        yield from self.lasting_global()
+        if not self.symptoms["is_steady"]:
+            yield from self.mutable_default()
+            yield from self.lasting_global()
         yield from self.unknown_name()
-        yield from self.result_of_a_change()
+        if self.shows_none:
+            yield from self.result_of_a_change()
         yield from self.missing_return()
         yield from self.true_division()
         if not self.symptoms["mishap"]:

@@ -8,7 +8,7 @@ from hanoi_harness import scopes
 
 from .classes import assignments
 from .expressions import DEEPEST, OPERATORS, Expr, ExpressionReader, bound_name
-from .guessing import ANY_LIST, NOTHING, UNKNOWN, Guesses, Rough
+from .guessing import NOTHING, UNKNOWN, Guesses, Rough
 from .text import Text, texts
 
 #: The type of something that is known to be a value, and no more.
@@ -40,13 +40,8 @@ class BodyReader(ExpressionReader):
 
     def statement(self, node: ast.stmt) -> Expr:
         if isinstance(node, ast.Expr):
-            is_call = isinstance(node.value, ast.Call)
-            gives = (
-                not is_call
-                or self.guesses.results.get(scopes.last_name(node.value), NOTHING) != NOTHING
-            )
-            is_yield = isinstance(node.value, ast.Yield | ast.YieldFrom)
-            value = self.value(node.value, wanted=SOME_VALUE if gives and not is_yield else UNKNOWN)
+            wanted = SOME_VALUE if self.gives_a_value(node.value) else UNKNOWN
+            value = self.value(node.value, wanted=wanted)
             if value["rough"] == SOME_VALUE and self.returns not in (UNKNOWN, NOTHING):
                 value["rough"] = self.returns
             return {**value, "span": self.text.span(node)}
@@ -54,6 +49,11 @@ class BodyReader(ExpressionReader):
         kind = self.kind_of_statement(node) if self.depth < DEEPEST else self.opaque(node)
         self.depth -= 1
         return self.expr(self.text.span(node), kind)
+
+    def gives_a_value(self, node: ast.expr) -> bool:
+        if isinstance(node, ast.Call):
+            return bool(self.guesses.results.get(scopes.last_name(node), NOTHING) != NOTHING)
+        return not isinstance(node, ast.Yield | ast.YieldFrom)
 
     def kind_of_statement(self, node: ast.stmt) -> Any:
         if isinstance(node, ast.Return):
@@ -142,9 +142,7 @@ class FileReader:
         parameters = []
         for name in names:
             rough = guesses.variables[name]
-            is_output = (
-                name in changed and isinstance(rough, dict) and rough.keys() == ANY_LIST.keys()
-            )
+            is_output = name in changed and isinstance(rough, dict) and "List" in rough
             parameters.append(bound_name(name, rough, "Output" if is_output else "Plain"))
         returns = self.results[node.name]
         reader = BodyReader(self.text, guesses, set(names), returns)

@@ -1,6 +1,7 @@
 """Makes a stub from a solution: its documentation, types and signatures, without its working."""
 
 import ast
+import re
 import sys
 from typing import Any
 
@@ -14,7 +15,7 @@ from .text import Refusal, Text
 KEPT_DECORATORS = {"staticmethod", "classmethod", "abstractmethod"}
 #: The names that annotations from doctests may use.
 FROM_COLLECTIONS = ("Callable", "Iterator")
-ONLY = "The grader loads no installed package."
+WORD = re.compile(r"\w+")
 
 
 class StubWriter:
@@ -82,7 +83,7 @@ class StubWriter:
             for node in more:
                 kept[node] = self.piece(node)
                 mentioned |= names_in(kept[node])
-            more = [node for node in body if node not in kept and is_meant(node, mentioned)]
+            more = [node for node in body if node not in kept and is_needed(node, mentioned)]
         return {node: kept[node] for node in body if node in kept}
 
 
@@ -111,7 +112,8 @@ def ensure_standard(module: ast.Module) -> None:
             for alias in node.names:
                 package = (getattr(node, "module", None) or alias.name).partition(".")[0]
                 if package not in sys.stdlib_module_names and scopes.bound_by(alias) & names:
-                    raise Refusal(f"`{package}` is not in Python's standard library. {ONLY}", node)
+                    why = f"`{package}` is not in Python's standard library."
+                    raise Refusal(f"{why} The grader loads no installed package.", node)
 
 
 def names_in(code: str) -> set[str]:
@@ -120,15 +122,11 @@ def names_in(code: str) -> set[str]:
     names: set[str] = set().union(*map(scopes.free_names, [module, *all_examples(module)]))
     for node in ast.walk(module):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            names |= {word for word in words(node.value) if word[0].isupper()}
+            names |= {word for word in WORD.findall(node.value) if word[0].isupper()}
     return names
 
 
-def words(text: str) -> list[str]:
-    return "".join(sign if sign.isalnum() or sign == "_" else " " for sign in text).split()
-
-
-def is_meant(node: ast.stmt, mentioned: set[str]) -> bool:
+def is_needed(node: ast.stmt, mentioned: set[str]) -> bool:
     if isinstance(node, ast.ImportFrom) and (
         node.module == "__future__" or node.names[0].name == "*"
     ):
@@ -136,9 +134,8 @@ def is_meant(node: ast.stmt, mentioned: set[str]) -> bool:
     if isinstance(node, ast.ClassDef) and mentioned & set(map(scopes.last_name, node.bases)):
         return True
     changed = {scopes.changed_name(inner) for inner in scopes.within(node)}
-    return bool(
-        (scopes.bound_by(node) | (changed if isinstance(node, ast.Assign) else set())) & mentioned
-    )
+    fills_in = isinstance(node, ast.Assign) and changed & mentioned
+    return bool(fills_in or scopes.bound_by(node) & mentioned)
 
 
 def of(name: str, source: str, aliases: list[str], is_inferred: bool) -> str:
@@ -147,7 +144,7 @@ def of(name: str, source: str, aliases: list[str], is_inferred: bool) -> str:
     kept = StubWriter(text).kept()
     imports = [code for node, code in kept.items() if isinstance(node, ast.Import | ast.ImportFrom)]
     rest = [code for code in kept.values() if code not in imports]
-    used = names_in("\n".join(rest)) - set(words(" ".join(imports)))
+    used = names_in("\n".join(rest)) - set(WORD.findall(" ".join(imports)))
     if lacking := [one for one in FROM_COLLECTIONS if one in used]:
         imports.append(f"from collections.abc import {', '.join(lacking)}")
     has_classes = any(isinstance(node, ast.ClassDef) for node in kept)
