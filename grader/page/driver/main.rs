@@ -6,7 +6,7 @@
 mod batch;
 mod packing;
 
-use batch::{BRIEF, Job, Outcome, OutcomeKind, Step, UNLIMITED, USUAL};
+use batch::{BRIEF, Outcome, OutcomeKind, Step, UNLIMITED, USUAL};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -77,28 +77,18 @@ fn work(outcomes: &Sender<Outcome>) -> io::Result<()> {
 }
 
 fn make_calls(step: &Step, report: &dyn Fn(usize, usize, OutcomeKind, Vec<u8>)) -> io::Result<()> {
+    let mut from_output = step.arguments.iter().skip_while(|word| *word != "-o");
     let mut program = Program {
-        file: step
-            .arguments
-            .iter()
-            .skip_while(|word| *word != "-o")
-            .nth(1),
+        file: from_output.nth(1),
         running: None,
     };
     let (mut slowed, mut ended) = (HashSet::new(), HashSet::new());
-    for (
-        number,
-        Job {
-            series,
-            is_afresh,
-            requests,
-        },
-    ) in step.jobs.iter().enumerate()
-    {
+    for (number, job) in step.jobs.iter().enumerate() {
+        let (series, requests) = (&job.series, &job.requests);
         if *series != 0 && ended.contains(series) {
             continue;
         }
-        if *is_afresh {
+        if job.is_afresh {
             program.stop();
         }
         let mut ask = |request: usize| -> io::Result<u8> {
@@ -108,28 +98,23 @@ fn make_calls(step: &Step, report: &dyn Fn(usize, usize, OutcomeKind, Vec<u8>)) 
             } else {
                 VANISHED
             };
-            if end > PANICKED || step.has_globals && (end == PANICKED || *is_afresh) {
+            if end > PANICKED || step.has_globals && (end == PANICKED || job.is_afresh) {
                 program.stop();
             }
             report(number, request, kind, bytes);
             Ok(end)
         };
         let can_be_brief = !requests[BRIEF].is_empty();
-        let mut end = ask(if can_be_brief && slowed.contains(series) {
-            BRIEF
-        } else {
-            USUAL
-        })?;
+        let is_brief = can_be_brief && slowed.contains(series);
+        let mut end = ask(if is_brief { BRIEF } else { USUAL })?;
         if end == OUT_OF_TIME && !requests[UNLIMITED].is_empty() {
             end = ask(UNLIMITED)?;
         }
         if end > PANICKED {
-            if can_be_brief {
-                &mut slowed
-            } else {
-                &mut ended
-            }
-            .insert(*series);
+            match can_be_brief {
+                true => slowed.insert(*series),
+                false => ended.insert(*series),
+            };
         }
     }
     program.stop();

@@ -7,11 +7,6 @@ use hanoi_engine::source::Sources;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
-use std::time::Duration;
-
-/// The terminal's time for one call, and its seed, so that both try the same cases.
-pub const CPU: Duration = Duration::from_secs(2);
-pub const SEED: u64 = 0;
 
 pub const BOOK: Book = Book {
     chapter: |name| Some(COURSE.get()?.headings.get(name)?),

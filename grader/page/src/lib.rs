@@ -8,6 +8,7 @@ mod playground;
 mod pyodide;
 mod reply;
 mod requests;
+mod runner;
 
 use std::sync::Mutex;
 

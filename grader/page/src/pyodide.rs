@@ -1,11 +1,10 @@
 //! Python as the worker offers it. `hanoi_harness/page.py` is the other side.
 
-use crate::course::{CPU, SEED};
 use crate::host::{Topic, ask};
+use crate::runner::PageRunner;
 use anyhow::{Context, Result};
 use hanoi_engine::exercise::Recording;
-use hanoi_engine::run::{Allowance, Call, Entries, Program, Runner};
-use hanoi_engine::source::{CompileError, Sources};
+use hanoi_engine::run::{Allowance, Call, Runner};
 use hanoi_engine::text;
 use hanoi_engine::wire::{Answer, End, Request, Wire};
 use hanoi_python::script::{self, Host};
@@ -13,7 +12,6 @@ use hanoi_python::setup::Setup;
 use hanoi_python::{Python, Reader};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
 
 pub static PYTHON: Python<Pyodide> = Python(Pyodide);
 
@@ -100,33 +98,9 @@ impl Host for Pyodide {
     }
 }
 
-pub struct PythonRunner<'a> {
-    pub recording: &'a Recording,
-}
-
-impl Runner for PythonRunner<'_> {
-    fn build(
-        &self,
-        folder: &str,
-        sources: &Sources,
-        entries: Entries,
-    ) -> Result<Result<Box<dyn Program>, CompileError>> {
-        script::build(&Pyodide, folder, sources, entries)
-    }
-
-    fn cpu(&self) -> Duration {
-        CPU
-    }
-
-    fn seed(&self) -> u64 {
-        SEED
-    }
-
-    fn ensure_wanted(&self) -> Result<()> {
-        Ok(())
-    }
-
-    fn recording(&self, _: &str, _: &dyn Fn() -> Result<Recording>) -> Result<Recording> {
-        Ok(self.recording.clone())
+pub fn runner(recording: &Recording) -> impl Runner {
+    PageRunner {
+        build: |folder, sources, entries| script::build(&Pyodide, folder, sources, entries),
+        recording,
     }
 }

@@ -4,7 +4,7 @@ use crate::choosing::Progress;
 use crate::course::{BOOK, Course, Submitted, one_file};
 use crate::host::{self, Topic};
 use crate::playground::Grading;
-use crate::pyodide::{PYTHON, PythonRunner};
+use crate::pyodide::{self, PYTHON};
 use crate::reply::{self, Report};
 use anyhow::{Context, Result};
 use hanoi_engine::course::{self, Graded};
@@ -43,11 +43,13 @@ pub fn answer(request: &[u8]) -> Result<Value> {
             Ok(Value::Null)
         }
         Request::Python(submitted) => grade_python(submitted),
-        Request::Rust(submitted) => go_on(Grading::new(submitted.load(&hanoi_rust::Rust)?)),
+        Request::Rust(submitted) => {
+            send_or_report(Grading::new(submitted.load(&hanoi_rust::Rust)?))
+        }
         Request::Printed(printed) => {
             let mut grading = WAITING.take().context("nothing was sent")?;
             grading.receive(&printed)?;
-            go_on(grading)
+            send_or_report(grading)
         }
         Request::Trace { code, call } => trace(&code, &call),
         Request::Choose(progress) => Ok(json!(progress.choose())),
@@ -56,9 +58,7 @@ pub fn answer(request: &[u8]) -> Result<Value> {
 
 fn grade_python(submitted: Submitted) -> Result<Value> {
     let task = submitted.load(&PYTHON)?;
-    let runner = PythonRunner {
-        recording: &task.recording,
-    };
+    let runner = pyodide::runner(&task.recording);
     let mut early = |graded: Graded| {
         let report = json!(Report::of(&task, &graded)).to_string();
         host::ask(Topic::Early, 0, report.as_bytes());
@@ -67,7 +67,7 @@ fn grade_python(submitted: Submitted) -> Result<Value> {
     reply::full(&task, &graded, &runner)
 }
 
-fn go_on(mut grading: Grading) -> Result<Value> {
+fn send_or_report(mut grading: Grading) -> Result<Value> {
     if let Some(program) = grading.next_request()? {
         WAITING.set(Some(grading));
         return Ok(json!({ "send": program }));
@@ -79,7 +79,7 @@ fn go_on(mut grading: Grading) -> Result<Value> {
 
 fn trace(code: &str, call: &str) -> Result<Value> {
     let (work, recording) = (one_file(&PYTHON, code), &Recording::default());
-    match course::trace_file(&PYTHON, BOOK, &work, call, &PythonRunner { recording })? {
+    match course::trace_file(&PYTHON, BOOK, &work, call, &pyodide::runner(recording))? {
         Ok(traced) => Ok(reply::replayed(&traced, &work, hanoi_python::ROOT)),
         Err(failure) => {
             let text = exercise::explanation("", &failure, &Links::default()).join("\n\n");

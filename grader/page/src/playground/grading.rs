@@ -1,16 +1,16 @@
 //! One Run of a reader's Rust, from its first request to its last.
 
 use super::ledger::Wanted;
-use super::runner::{LedgerCompiler, LedgerRunner, Shared};
+use super::runner::{LedgerCompiler, Shared, build};
 use super::sending::Sent;
-use crate::course::{CPU, Task};
+use crate::course::Task;
+use crate::runner::{CPU, PageRunner};
 use anyhow::{Context, Result};
 use hanoi_engine::checks::{self, Exam, Leeway, StepLimits, Undiagnosed};
 use hanoi_engine::diagnosis;
-use hanoi_engine::run::{Allowance, Entries};
+use hanoi_engine::run::{Allowance, Entries, Runner};
 use hanoi_rust::compiling::{CHECK_ONLY, Compiler};
 use hanoi_rust::glue::Glue;
-use std::cell::Cell;
 use std::rc::Rc;
 
 const MOST_REQUESTS: usize = 3;
@@ -32,9 +32,9 @@ impl Grading {
         }
     }
 
-    pub fn runner(&self) -> LedgerRunner<'_> {
-        LedgerRunner {
-            shared: &self.shared,
+    pub fn runner(&self) -> impl Runner {
+        PageRunner {
+            build: |folder, sources, entries| build(&self.shared, folder, sources, entries),
             recording: &self.task.recording,
         }
     }
@@ -60,17 +60,14 @@ impl Grading {
         sent.record(printed, &mut self.shared.ledger.borrow_mut())
     }
 
+    /// Grades with guesses, so that the ledger notes all that a real grading would ask for.
     fn rehearse(&self) -> Result<()> {
         let (Task { exercise, work, .. }, runner) = (&self.task, self.runner());
         let mut exam = Exam::new(exercise, work, &runner)?;
         self.shared.work.set(None);
         let findings = checks::examine(&mut exam)?.findings;
         // These cost little, and either may otherwise take a request of its own.
-        let compiler = LedgerCompiler {
-            shared: self.shared.clone(),
-            folder: exercise.folder(),
-            last: Cell::new(0),
-        };
+        let compiler = LedgerCompiler::new(&self.shared, &exercise.folder());
         drop(compiler.rustc(&work.sources, &CHECK_ONLY)?);
         compiler.warnings(&work.sources)?;
 
@@ -100,11 +97,8 @@ fn every_case(exam: &mut Exam) -> Result<Vec<Wanted>> {
     let mut wanted = Vec::new();
     for check in 0..exercise.checks.len() {
         for case in checks::cases_of(exam, check)? {
-            if !exam
-                .caller
-                .program()
-                .is_ok_and(|program| program.lacks(&case.call.function).is_none())
-            {
+            let program = exam.caller.program();
+            if !program.is_ok_and(|program| program.lacks(&case.call.function).is_none()) {
                 continue;
             }
             let limits = StepLimits::of(&case, exercise.language.scale());

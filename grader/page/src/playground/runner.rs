@@ -1,17 +1,15 @@
-//! A [`Runner`] that answers from the ledger, and notes there what the ledger lacks.
+//! A compiler and a program that answer from the ledger, and note there what the ledger lacks.
 
 use super::ledger::{Build, Ledger, Wanted, is_plain};
-use crate::course::{CPU, SEED};
+use crate::runner::Built;
 use anyhow::{Result, bail};
-use hanoi_engine::exercise::Recording;
-use hanoi_engine::run::{Allowance, Call, Edited, Entries, Program, Runner};
+use hanoi_engine::run::{Allowance, Call, Edited, Entries, Program};
 use hanoi_engine::source::{CompileError, Diagnostic, Map, Place, Sources, Survey, place_in};
 use hanoi_engine::wire::{Answer, End, Request, Wire};
 use hanoi_rust::compiling::{Compiled, Compiler, CompilerOutput};
 use hanoi_rust::glue::Glue;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::Duration;
 
 const TOO_MUCH: &str = "The Playground could not finish grading this in the time that it allows. It may be busy, \
     or the code may be slow. Try again, or run `hanoi test` on your own computer.";
@@ -25,70 +23,43 @@ pub struct Shared {
     pub work: Cell<Option<usize>>,
 }
 
-pub struct LedgerRunner<'a> {
-    pub shared: &'a Rc<Shared>,
-    pub recording: &'a Recording,
-}
-
-impl Runner for LedgerRunner<'_> {
-    fn build(
-        &self,
-        folder: &str,
-        sources: &Sources,
-        entries: Entries,
-    ) -> Result<Result<Box<dyn Program>, CompileError>> {
-        let compiler = LedgerCompiler {
-            shared: self.shared.clone(),
-            folder: folder.to_owned(),
-            last: Cell::new(0),
-        };
-        let glue = Glue::of(entries);
-        let compiled = match compiler.compile(sources, &glue)? {
-            Ok(compiled) => compiled,
-            Err(error) => return Ok(Err(error)),
-        };
-        let (number, is_a_judge) = (compiler.last.get(), matches!(entries, Entries::Judges(_)));
-        self.shared.ledger.borrow_mut().builds[number].has_globals = compiled.map.has_globals;
-        if !is_a_judge && self.shared.work.get().is_none() {
-            self.shared.work.set(Some(number));
-        }
-        Ok(Ok(Box::new(LedgerProgram {
-            entries: glue
-                .entries
-                .iter()
-                .map(|entry| entry.name.clone())
-                .collect(),
-            ahead: Vec::new(),
-            compiler,
-            number,
-            glue,
-            compiled,
-            is_a_judge,
-        })))
+pub fn build(shared: &Rc<Shared>, folder: &str, sources: &Sources, entries: Entries) -> Built {
+    let (compiler, glue) = (LedgerCompiler::new(shared, folder), Glue::of(entries));
+    let compiled = match compiler.compile(sources, &glue)? {
+        Ok(compiled) => compiled,
+        Err(error) => return Ok(Err(error)),
+    };
+    let (number, is_a_judge) = (compiler.last.get(), matches!(entries, Entries::Judges(_)));
+    shared.ledger.borrow_mut().builds[number].has_globals = compiled.map.has_globals;
+    if !is_a_judge && shared.work.get().is_none() {
+        shared.work.set(Some(number));
     }
-
-    fn cpu(&self) -> Duration {
-        CPU
-    }
-
-    fn seed(&self) -> u64 {
-        SEED
-    }
-
-    fn ensure_wanted(&self) -> Result<()> {
-        Ok(())
-    }
-
-    fn recording(&self, _: &str, _: &dyn Fn() -> Result<Recording>) -> Result<Recording> {
-        Ok(self.recording.clone())
-    }
+    Ok(Ok(Box::new(LedgerProgram {
+        entries: Vec::from_iter(glue.entries.iter().map(|entry| entry.name.clone())),
+        ahead: Vec::new(),
+        compiler,
+        number,
+        glue,
+        compiled,
+        is_a_judge,
+    })))
 }
 
 pub struct LedgerCompiler {
-    pub shared: Rc<Shared>,
-    pub folder: String,
+    shared: Rc<Shared>,
+    folder: String,
     /// The latest build that makes a program.
-    pub last: Cell<usize>,
+    last: Cell<usize>,
+}
+
+impl LedgerCompiler {
+    pub fn new(shared: &Rc<Shared>, folder: &str) -> LedgerCompiler {
+        LedgerCompiler {
+            shared: shared.clone(),
+            folder: folder.to_owned(),
+            last: Cell::new(0),
+        }
+    }
 }
 
 impl Compiler for LedgerCompiler {
@@ -131,15 +102,9 @@ impl LedgerProgram {
             let is_next = |next: &Request| {
                 next.arguments == request.arguments && next.function == request.function
             };
-            let next = self
-                .ahead
-                .iter()
-                .position(is_next)
-                .unwrap_or(self.ahead.len());
-            for request in [request.clone()]
-                .into_iter()
-                .chain(self.ahead.split_off(next))
-            {
+            let next = self.ahead.iter().position(is_next);
+            let later = next.map_or(Vec::new(), |next| self.ahead.split_off(next));
+            for request in [request.clone()].into_iter().chain(later) {
                 if build.answer(&request).is_none() {
                     let series = request.function as usize + 1;
                     build.wanted.push(Wanted {
@@ -206,19 +171,13 @@ impl Program for LedgerProgram {
     }
 
     fn run(&mut self, call: &Call, allowance: Allowance) -> Result<Answer> {
-        let (request, shared) = (
-            allowance.request(call, &self.entries)?,
-            self.compiler.shared.clone(),
-        );
+        let request = allowance.request(call, &self.entries)?;
+        let shared = self.compiler.shared.clone();
         let build = &mut shared.ledger.borrow_mut().builds[self.number];
         if let Some(answer) = build.answer(&request) {
-            match self
-                .ahead
-                .first()
-                .is_some_and(|next| next.arguments == request.arguments)
-            {
-                true => drop(self.ahead.remove(0)),
-                false => self.ahead.clear(),
+            match self.ahead.first() {
+                Some(next) if next.arguments == request.arguments => drop(self.ahead.remove(0)),
+                _ => self.ahead.clear(),
             }
             return Ok(answer.clone());
         }
