@@ -21,7 +21,7 @@ pub enum EquationKind {
     Other,
 }
 
-pub fn shape(notation: &Notation, chain: &Chain) -> EquationKind {
+pub fn kind_of(notation: &Notation, chain: &Chain) -> EquationKind {
     let sides = chain
         .sides
         .iter()
@@ -42,7 +42,7 @@ pub fn locate(notation: &Notation, chains: &[Chain]) -> (Vec<usize>, Option<usiz
     let opening = chains.iter().take_while(|chain| chain.is_in_preamble());
     let opening: Vec<(usize, &Chain)> = opening.enumerate().collect();
     let is_headed = |(_, chain): &&(usize, &Chain)| chain.under == Some(ProofPart::Claim);
-    let is_claim = |(_, chain): &&(usize, &Chain)| shape(notation, chain) == EquationKind::Claim;
+    let is_claim = |(_, chain): &&(usize, &Chain)| kind_of(notation, chain) == EquationKind::Claim;
     let claim = (opening.iter().filter(is_headed).find(is_claim))
         .or(opening.iter().find(is_headed))
         .or(opening.iter().find(is_claim))
@@ -125,7 +125,7 @@ fn values_and_rule<'a>(
     let (mut values, mut rules) = (Vec::new(), Vec::new());
     for chain in chains {
         ensure_plain(notation, chain)?;
-        match shape(notation, chain) {
+        match kind_of(notation, chain) {
             EquationKind::Value => values.push(chain),
             EquationKind::Rule => rules.push(chain),
             _ => {

@@ -24,11 +24,7 @@ impl Proof<'_> {
             .iter()
             .map(|chain| Equations::read(&self.recurrence.notation, chain));
         let in_step = |chain: &Equations| {
-            chain.letter.is_some()
-                || matches!(
-                    chain.chain.under,
-                    Some(ProofPart::Step | ProofPart::Assumption)
-                )
+            chain.letter.is_some() || chain.chain.under.is_some_and(ProofPart::is_in_step)
         };
         let (step, base): (Vec<_>, Vec<_>) = chains.partition(in_step);
         let (mut base, mut step) = (self.base(&base), self.step(&step));
@@ -43,9 +39,9 @@ impl Proof<'_> {
                 "This line is not a whole equation, and there is nothing before it to continue.",
                 "What is on the left side?",
             );
-            let in_step = self.layout.headings.iter().rfind(|(_, at)| *at <= line);
-            match in_step {
-                Some((ProofPart::Step | ProofPart::Assumption, _)) => step = Err(error),
+            let heading = self.layout.headings.iter().rfind(|(_, at)| *at <= line);
+            match heading {
+                Some((part, _)) if part.is_in_step() => step = Err(error),
                 _ => base = Err(error),
             }
         }
@@ -65,10 +61,7 @@ impl Proof<'_> {
         let counts = chain.letter.is_none()
             && !words::aims(lead)
             && !reasons.hypothesis
-            && !matches!(
-                chain.chain.under,
-                Some(ProofPart::Step | ProofPart::Assumption)
-            );
+            && !chain.chain.under.is_some_and(ProofPart::is_in_step);
         idle && !counts && chain.states_claim(self.recurrence).is_some()
     }
 
@@ -115,7 +108,7 @@ impl Proof<'_> {
         Ok((shown, reaches))
     }
 
-    fn argument<'a, 'b>(&self, chains: &[&'a Equations<'b>]) -> Vec<&'a Equations<'b>> {
+    fn without_remarks<'a, 'b>(&self, chains: &[&'a Equations<'b>]) -> Vec<&'a Equations<'b>> {
         let chains = chains.iter().copied();
         chains.filter(|chain| !self.is_remark(chain)).collect()
     }
@@ -124,7 +117,7 @@ impl Proof<'_> {
         let Recurrence {
             claim, latest_base, ..
         } = self.recurrence;
-        let chains = self.argument(&Vec::from_iter(chains));
+        let chains = self.without_remarks(&Vec::from_iter(chains));
         let premises = Premises {
             recurrence: self.recurrence,
             letter: 'n',
@@ -160,14 +153,14 @@ impl Proof<'_> {
         // "Recall that T(n) = 2T(n-1) + 1" may be in a letter of its own.
         let recalls = |chain: &Equations| chain.states_definition(self.recurrence);
         let mut all = Vec::from_iter(chains);
-        let argument = self.argument(&all);
+        let argument = self.without_remarks(&all);
         let own = argument.iter().filter(|chain| !recalls(chain));
         let letter = own
             .chain(&argument)
             .find_map(|chain| chain.letter)
             .unwrap_or('k');
         all.retain(|chain| chain.letter.is_none_or(|other| other == letter) || !recalls(chain));
-        let chains = self.argument(&all);
+        let chains = self.without_remarks(&all);
         let goal = self.goal(&chains);
         let premises = Premises {
             recurrence: self.recurrence,

@@ -69,7 +69,7 @@ impl<'a> Joined<'a> {
         let Ok([left, right]) = claim.terms(index) else {
             return false;
         };
-        let slopes = |term: &NormalForm| term.line().is_some_and(|(slope, _)| !slope.is_zero());
+        let slopes = |term: &NormalForm| term.linear().is_some_and(|(slope, _)| !slope.is_zero());
         let pools = left.iter().chain(&right).any(slopes);
         let wanted = outline(&left, &right, pools);
         let mut pairs = self.pairs();
@@ -88,9 +88,10 @@ pub fn outline(left: &[NormalForm], right: &[NormalForm], pools: bool) -> Option
         .iter()
         .cloned()
         .chain(right.iter().map(NormalForm::negated));
-    let (lines, mut terms): (Vec<_>, Vec<_>) = all.partition(|term| pools && term.line().is_some());
+    let (pooled, mut terms): (Vec<_>, Vec<_>) =
+        all.partition(|term| pools && term.linear().is_some());
     terms.push(
-        lines
+        pooled
             .iter()
             .try_fold(NormalForm::default(), NormalForm::plus)
             .ok()?,

@@ -90,7 +90,7 @@ pub struct ProofLayout {
     pub dangling: Option<usize>,
     pub inequality: Option<Inequality>,
     /// The first "n = 2^k".
-    pub tie: Option<Binding>,
+    pub power: Option<Binding>,
 }
 
 impl ProofLayout {

@@ -111,7 +111,7 @@ fn exercises_recurrence(theorem: &Theorem, layout: &ProofLayout) -> Result<Recur
     };
     let defining = defining.iter().map(|&at| &layout.chains[at]);
     let defining: Vec<_> = defining.filter(|chain| chain.is_unreasoned()).collect();
-    let is = |shape, chain| definition::shape(notation, chain) == shape;
+    let is = |kind, chain| definition::kind_of(notation, chain) == kind;
     let differs = |chain| {
         !is(EquationKind::Claim, chain)
             && !Equations::read(notation, chain).states_definition(&recurrence)
@@ -142,7 +142,7 @@ fn own_recurrence(layout: &mut ProofLayout) -> Result<Recurrence, ProofError> {
         }
     }
     let definition = definition::read(&mut notation, &own)?;
-    notation.tie = layout.tie.clone().filter(|_| notation.scale.is_some());
+    notation.power = layout.power.clone().filter(|_| notation.scale.is_some());
     notation.find_sizes(layout.claim.iter().chain(&layout.chains));
     match &layout.claim {
         Some(chain) => claim::read(notation, definition, chain),

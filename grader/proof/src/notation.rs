@@ -14,7 +14,7 @@ pub struct Notation {
     /// The letters that stand for a size, where sizes divide.
     sizes: Vec<char>,
     /// The file's "n = 2^k", which then holds throughout.
-    pub tie: Option<Binding>,
+    pub power: Option<Binding>,
 }
 
 impl Notation {
@@ -25,7 +25,7 @@ impl Notation {
             names,
             scale: None,
             sizes: Vec::new(),
-            tie: None,
+            power: None,
         }
     }
 
@@ -58,13 +58,13 @@ impl Notation {
     pub fn expression(&self, chain: &Chain, side: &Side) -> Result<Expression, ProofError> {
         let read = parser::parse(&side.text, &self.names);
         let mut expression = read.map_err(|why| ProofError::refused(side, &why))?;
-        let is_free = |tie: &&Binding| {
+        let is_free = |power: &&Binding| {
             chain
                 .given
                 .as_ref()
-                .is_none_or(|given| given.letter != tie.letter)
+                .is_none_or(|given| given.letter != power.letter)
         };
-        for Binding { letter, value } in self.tie.iter().filter(is_free).chain(&chain.given) {
+        for Binding { letter, value } in self.power.iter().filter(is_free).chain(&chain.given) {
             if let Ok(value) = parser::parse(value, &self.names) {
                 expression = expression.replacing(*letter, &value);
             }

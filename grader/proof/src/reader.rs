@@ -91,9 +91,9 @@ impl ProofReader {
             self.context.clear();
         }
         self.context = format!("{} {text}", self.context);
-        self.layout.tie = self
+        self.layout.power = self
             .layout
-            .tie
+            .power
             .take()
             .or_else(|| conditions::power_given(text));
         self.note_inequality(text, number);

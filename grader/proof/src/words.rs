@@ -9,6 +9,12 @@ pub enum ProofPart {
     Step,
 }
 
+impl ProofPart {
+    pub fn is_in_step(self) -> bool {
+        matches!(self, ProofPart::Assumption | ProofPart::Step)
+    }
+}
+
 /// What a line cites. Algebra comes free with either of the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reasons {

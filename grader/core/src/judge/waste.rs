@@ -31,25 +31,25 @@ impl Waste {
         let distance = |board: &Board| Some(puzzle.distance(board)?.moves);
         let shortest = distance(puzzle.start())?;
         let mut board = puzzle.start().clone();
-        // No move up to `sound` is wasted; one up to `spoilt` is, unless that is past the end.
-        let (mut sound, mut spoilt) = (0, legal + 1);
-        while sound + 1 < spoilt {
-            let middle = sound.midpoint(spoilt);
+        // No move up to `clean` is wasted; one up to `wasted` is, unless that is past the end.
+        let (mut clean, mut wasted) = (0, legal + 1);
+        while clean + 1 < wasted {
+            let middle = clean.midpoint(wasted);
             let (mut later, mut rest) = (board.clone(), moves.clone());
-            for _ in sound..middle {
+            for _ in clean..middle {
                 later.apply(rest.next()?).ok()?;
             }
             if distance(&later)? + middle <= shortest {
-                (sound, board, moves) = (middle, later, rest);
+                (clean, board, moves) = (middle, later, rest);
             } else {
-                spoilt = middle;
+                wasted = middle;
             }
         }
-        let step = moves.next().filter(|_| spoilt <= legal)?;
+        let step = moves.next().filter(|_| wasted <= legal)?;
         let mut later = board.clone();
         later.apply(step).ok()?;
         Some(Waste {
-            number: spoilt,
+            number: wasted,
             step,
             better: puzzle.solution_from(&board)?.moves().next(),
             before: distance(&board)?,

@@ -1,6 +1,6 @@
 //! Where the moves are in a text, and what stands beside them.
 
-use super::list::OR;
+use super::list::joined;
 use super::pieces::Cut;
 use super::template::{MoveFields, Template};
 use super::token::{Grain, Lexer, Token};
@@ -22,9 +22,7 @@ impl Shape {
             return "boards".to_owned();
         };
         let others = format.others.iter();
-        others.fold(format.template.text.clone(), |all, other| {
-            all + OR + &other.text
-        })
+        joined(&format.template.text, others.map(|other| &other.text))
     }
 }
 

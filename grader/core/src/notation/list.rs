@@ -9,6 +9,12 @@ use std::rc::Rc;
 /// Stands between the wordings of a shape that has several.
 pub const OR: &str = " || ";
 
+/// The shape that has all these wordings.
+pub fn joined<'a>(first: &str, others: impl IntoIterator<Item = &'a String>) -> String {
+    let others = others.into_iter();
+    others.fold(first.to_owned(), |all, other| all + OR + other)
+}
+
 /// What each entry of a list says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gives {
@@ -68,8 +74,7 @@ impl MoveList {
 
     /// A `--shape` that takes in every move, however it is worded.
     pub fn wordings(&self) -> String {
-        let others = self.others.iter();
-        others.fold(self.shape.clone(), |all, other| all + OR + other)
+        joined(&self.shape, &self.others)
     }
 
     /// The list without its first moves.

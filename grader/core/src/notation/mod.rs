@@ -27,6 +27,6 @@ mod write;
 pub use counts::{CountLine, DisksLine};
 pub use list::{Gives, MoveList};
 pub use names::Arrangement;
-pub use tape::{MOST_DISKS, MOST_NAMES, Tape, TapeMove, TapeMoves};
+pub use tape::{MOST_DISKS, MOST_NAMES, TapeMove, TapeMoves};
 pub(crate) use text::ListText;
 pub use write::{NOTATIONS, Writer};

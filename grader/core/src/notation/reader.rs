@@ -33,8 +33,8 @@ pub struct ListReader<'a> {
     pub hopeless: &'a dyn Fn(&MoveList) -> bool,
 }
 
-/// What a line came to, where the same line would always come to the same.
-enum Lesson {
+/// What a line was, for the cache. An `Unrepeatable` one must be read afresh each time.
+enum LineMeaning {
     Move { entry: TapeMove, numbered: bool },
     Nothing,
     Unrepeatable,
@@ -71,7 +71,7 @@ impl ListReader<'_> {
         let mut boards = Boards::new(pegs, self.start);
         self.lines(input, list, |list, line, text| {
             match boards.take(list, line, text)? {
-                true => Ok(Lesson::Unrepeatable),
+                true => Ok(LineMeaning::Unrepeatable),
                 false => remark(list, line, text),
             }
         })?;
@@ -95,26 +95,26 @@ impl ListReader<'_> {
         let pictured =
             |text: &str| boards::is_drawing(text) || !format.stated && boards::is_row(text);
         self.lines(input, list, |list, line, text| {
-            let mut lesson = Lesson::Unrepeatable;
+            let mut meaning = LineMeaning::Unrepeatable;
             if format.illustrated && pictured(text) {
-                return Ok(Lesson::Nothing);
+                return Ok(LineMeaning::Nothing);
             }
             if matches!(format.cut, Cut::Stanzas(_)) {
                 stanza.feed(list, format, lexer, line, text)?;
-                return Ok(Lesson::Unrepeatable);
+                return Ok(LineMeaning::Unrepeatable);
             }
             let is_move = |piece: &str| format.read(&lexer.first(MOST_TOKENS + 1, piece)).is_some();
             if cutter.would_shred(text, is_move) {
                 return take_piece(list, format, lexer, line, text);
             }
             cutter.feed(line, text, |line, piece| {
-                lesson = take_piece(list, format, lexer, line, piece.trim())?;
+                meaning = take_piece(list, format, lexer, line, piece.trim())?;
                 Ok(())
             })?;
             Ok(if format.cut == Cut::Lines {
-                lesson
+                meaning
             } else {
-                Lesson::Unrepeatable
+                LineMeaning::Unrepeatable
             })
         })?;
         if !list.abandoned {
@@ -137,7 +137,7 @@ impl ListReader<'_> {
         &self,
         input: impl Read,
         list: &mut MoveList,
-        mut take: impl FnMut(&mut MoveList, u64, &str) -> Result<Lesson>,
+        mut take: impl FnMut(&mut MoveList, u64, &str) -> Result<LineMeaning>,
     ) -> Result<()> {
         let (mut chunks, mut cache) = (Chunks::new(input), Cache::new());
         let (mut line, mut next_look) = (0, FIRST_LOOK);
@@ -152,11 +152,13 @@ impl ListReader<'_> {
                 (bytes, chunk) = chunk.split_at(end + 1);
                 line += 1;
                 match take(list, line, &clean(bytes, line)?)? {
-                    Lesson::Move { entry, numbered } => {
+                    LineMeaning::Move { entry, numbered } => {
                         cache.remember(bytes, Some(entry), numbered)
                     }
                     // Before the first move a line can be a title, and later be damage.
-                    Lesson::Nothing if list.tape.moves() > 0 => cache.remember(bytes, None, false),
+                    LineMeaning::Nothing if list.tape.moves() > 0 => {
+                        cache.remember(bytes, None, false)
+                    }
                     _ => {}
                 }
             }
@@ -233,16 +235,16 @@ impl Stanza {
     }
 }
 
-fn remark(list: &mut MoveList, line: u64, text: &str) -> Result<Lesson> {
+fn remark(list: &mut MoveList, line: u64, text: &str) -> Result<LineMeaning> {
     if !text.contains(char::is_alphanumeric) {
-        return Ok(Lesson::Nothing);
+        return Ok(LineMeaning::Nothing);
     }
     list.remarks
         .note(line, text, list.tape.moves(), Sort::Text)?;
     Ok(if list.remarks.is_spent(text) {
-        Lesson::Nothing
+        LineMeaning::Nothing
     } else {
-        Lesson::Unrepeatable
+        LineMeaning::Unrepeatable
     })
 }
 
@@ -252,7 +254,7 @@ fn take_piece(
     lexer: Lexer,
     line: u64,
     text: &str,
-) -> Result<Lesson> {
+) -> Result<LineMeaning> {
     let tokens = lexer.first(2 * MOST_TOKENS, text);
     if let Some(fields) = format.read(&tokens) {
         let entry = record(list, fields, line)?;
@@ -262,16 +264,16 @@ fn take_piece(
         let numbered = matches!(first_digits, Some((Slot::Value(SlotRole::Step, _), _)));
         let numbered =
             numbered && (format.others.is_empty() || format.template.read(&tokens).is_some());
-        return Ok(Lesson::Move { entry, numbered });
+        return Ok(LineMeaning::Move { entry, numbered });
     }
     if tokens.is_empty() {
-        return Ok(Lesson::Nothing);
+        return Ok(LineMeaning::Nothing);
     }
     let moves = list.tape.moves();
     match format.stray(text, &tokens, moves == 0) {
         Stray::Beside => {
             list.remarks.pass_over(line);
-            return Ok(Lesson::Nothing);
+            return Ok(LineMeaning::Nothing);
         }
         Stray::Reworded(roles) => {
             let template = Template::of(text, &tokens, &roles);
@@ -282,7 +284,7 @@ fn take_piece(
             if list.others.len() < MOST_WORDINGS && !list.others.contains(&template.text) {
                 list.others.push(template.text);
             }
-            return Ok(Lesson::Move { entry, numbered });
+            return Ok(LineMeaning::Move { entry, numbered });
         }
         Stray::Prompted(at, fields) => {
             list.remarks
@@ -294,7 +296,7 @@ fn take_piece(
         Stray::Remark => return remark(list, line, text),
         Stray::Damaged => bail!(damaged(line, text)),
     }
-    Ok(Lesson::Unrepeatable)
+    Ok(LineMeaning::Unrepeatable)
 }
 
 fn record(list: &mut MoveList, fields: MoveFields, line: u64) -> Result<TapeMove> {

@@ -9,7 +9,7 @@ use std::slice;
 
 const BLOCK: usize = 1024;
 const MOST_DISTINCT_BLOCKS: usize = 1 << 16;
-pub const MOST_MOVES: u64 = 1 << 32;
+const MOST_MOVES: u64 = 1 << 32;
 /// The most disks in a list that is checked.
 pub const MOST_DISKS: u32 = 1000;
 /// The most names that an entry can tell apart.

@@ -62,9 +62,9 @@ impl ListText {
         };
         let mut shapes = match shape {
             Some(shape) => {
-                Vec::from_iter(infer::locate(&composed(shape), &text.lines, text.known())?)
+                Vec::from_iter(infer::locate(&composed(shape), &text.lines, text.priors())?)
             }
-            None => infer::infer(&text.lines, text.known()),
+            None => infer::infer(&text.lines, text.priors()),
         };
         let (reader, bytes) = (text.reader(hopeless), &text.bytes[..]);
         let lists = match source.rest {
@@ -82,7 +82,7 @@ impl ListText {
 
     /// The beginning's whole lines in a stated shape, or else as they were first read.
     pub fn reread(&self, shape: Option<&str>) -> Option<MoveList> {
-        let located = shape.map(|shape| infer::locate(shape, &self.lines, self.known()));
+        let located = shape.map(|shape| infer::locate(shape, &self.lines, self.priors()));
         let located = located.transpose().ok()?;
         let last_break = memchr::memrchr(b'\n', &self.bytes).filter(|_| !self.whole);
         let bytes = &self.bytes[..last_break.unwrap_or(self.bytes.len())];
@@ -107,7 +107,7 @@ impl ListText {
         };
         let read = list.map_or_else(|| shape.text(), MoveList::wordings);
         let mut seen = std::collections::HashSet::new();
-        let mut rivals = infer::rivals(&self.lines, self.known(), shape, &read);
+        let mut rivals = infer::rivals(&self.lines, self.priors(), shape, &read);
         rivals.retain(|rival| seen.insert(rival.clone()));
         rivals
     }
@@ -116,7 +116,7 @@ impl ListText {
         self.shape.as_ref().map(Shape::text)
     }
 
-    fn known(&self) -> Priors<'_> {
+    fn priors(&self) -> Priors<'_> {
         Priors {
             names: &self.names,
             pegs: self.pegs,

@@ -14,19 +14,19 @@ type Floors = [Option<Colour>; 3];
 
 /// A peg and the face that is up, as `2 * peg + face`.
 type Stance = usize;
-const PLACES: usize = 6;
+const STANCES: usize = 6;
 const RED_ON_A: Stance = 0;
 
-fn place(peg: Peg, face: Colour) -> Stance {
+fn stance(peg: Peg, face: Colour) -> Stance {
     2 * peg.index() + usize::from(face == Colour::Blue)
 }
 
-fn peg(place: Stance) -> Peg {
-    Peg::from_index(place / 2)
+fn peg(stance: Stance) -> Peg {
+    Peg::from_index(stance / 2)
 }
 
-fn face(place: Stance) -> Colour {
-    [Colour::Red, Colour::Blue][place % 2]
+fn face(stance: Stance) -> Colour {
+    [Colour::Red, Colour::Blue][stance % 2]
 }
 
 fn covered(mut floors: Floors, by: Stance) -> Floors {
@@ -35,7 +35,7 @@ fn covered(mut floors: Floors, by: Stance) -> Floors {
 }
 
 /// The transfers of one height of tower from red on A. Every other start is one of these, turned round.
-struct TransfersFromRed(Option<HashMap<Floors, [Option<TransferId>; PLACES]>>);
+struct TransfersFromRed(Option<HashMap<Floors, [Option<TransferId>; STANCES]>>);
 
 impl TransfersFromRed {
     fn transfer(&self, floors: Floors, from: Stance, to: Stance) -> Option<(TransferId, PegRoles)> {
@@ -49,7 +49,7 @@ impl TransfersFromRed {
         let pegs = [0, 1, 2].map(|role| Peg::from_index((peg(from).index() + role) % 3));
         let floors = pegs.map(|peg| floors[peg.index()].map(seen));
         let role = Peg::from_index((peg(to).index() + 3 - peg(from).index()) % 3);
-        let id = table.get(&floors)?[place(role, seen(face(to)))]?;
+        let id = table.get(&floors)?[stance(role, seen(face(to)))]?;
         Some((id, PegRoles::of(pegs)))
     }
 
@@ -57,7 +57,7 @@ impl TransfersFromRed {
         const ANY: [Option<Colour>; 3] = [None, Some(Colour::Red), Some(Colour::Blue)];
         let mut table = HashMap::new();
         for floors in (0..18).map(|at| [ANY[at / 9], ANY[at / 3 % 3], ANY[at % 3]]) {
-            let mut smaller = [const { None }; PLACES];
+            let mut smaller = [const { None }; STANCES];
             smaller[RED_ON_A] = Some(BigUint::ZERO);
             let mut ways = self.ways(plan, floors, RED_ON_A, smaller);
             let transfers = std::array::from_fn(|to| {
@@ -72,33 +72,33 @@ impl TransfersFromRed {
         TransfersFromRed(Some(table))
     }
 
-    /// The shortest way to a tower in each place, given one more disk at `largest` and what it
-    /// costs to have the smaller ones in a tower in each place.
+    /// The shortest way to a tower in each stance, given one more disk at `largest` and what it
+    /// costs to have the smaller ones in a tower in each stance.
     fn ways(
         &self,
         plan: &Plan,
         floors: Floors,
         largest: Stance,
-        smaller: [Option<BigUint>; PLACES],
-    ) -> [Option<Way>; PLACES] {
-        let mut best: [Option<Way>; PLACES * PLACES] = [const { None }; PLACES * PLACES];
+        smaller: [Option<BigUint>; STANCES],
+    ) -> [Option<Way>; STANCES] {
+        let mut best: [Option<Way>; STANCES * STANCES] = [const { None }; STANCES * STANCES];
         for (first, length) in smaller.into_iter().enumerate() {
-            best[largest * PLACES + first] = length.map(|length| Way {
+            best[largest * STANCES + first] = length.map(|length| Way {
                 first,
                 parts: vec![],
                 length,
             });
         }
-        let mut settled = [false; PLACES * PLACES];
+        let mut settled = [false; STANCES * STANCES];
         loop {
             let open = (0..best.len()).filter(|&state| !settled[state]);
             let open = open.filter_map(|state| Some((state, best[state].as_ref()?)));
             let Some((state, way)) = open.min_by_key(|(_, way)| &way.length) else {
-                return std::array::from_fn(|place| best[place * PLACES + place].take());
+                return std::array::from_fn(|stance| best[stance * STANCES + stance].take());
             };
             let way = way.clone();
             settled[state] = true;
-            for (next, part) in self.edges(floors, state / PLACES, state % PLACES) {
+            for (next, part) in self.edges(floors, state / STANCES, state % STANCES) {
                 if settled[next] {
                     continue;
                 }
@@ -116,9 +116,9 @@ impl TransfersFromRed {
     }
 
     fn edges(&self, floors: Floors, largest: Stance, smaller: Stance) -> Vec<(usize, PlanPart)> {
-        let transfers = (0..PLACES).filter_map(|to| {
+        let transfers = (0..STANCES).filter_map(|to| {
             let (id, roles) = self.transfer(covered(floors, largest), smaller, to)?;
-            Some((largest * PLACES + to, PlanPart::Transfer(id, roles)))
+            Some((largest * STANCES + to, PlanPart::Transfer(id, roles)))
         });
         let own_move = (peg(largest) != peg(smaller)).then(|| {
             let step = Move::new(peg(largest), Peg::third(peg(largest), peg(smaller)));
@@ -128,8 +128,8 @@ impl TransfersFromRed {
             };
             let onto = floors[step.to.index()].map(|face| disk(2, face));
             let landed = Rules::Magnetic.judge(3, step, Some(disk(1, face(largest))), onto);
-            let largest = place(step.to, landed.ok()?.colour?);
-            Some((largest * PLACES + smaller, PlanPart::Move(step)))
+            let largest = stance(step.to, landed.ok()?.colour?);
+            Some((largest * STANCES + smaller, PlanPart::Move(step)))
         });
         transfers.chain(own_move.flatten()).collect()
     }
@@ -145,15 +145,15 @@ struct Way {
 
 pub fn solve(plan: &mut Plan, start: &Board, on: Peg) -> Option<Vec<PlanPart>> {
     // A peg's disks all show the same face, since unlike faces touch.
-    let place_on = |peg| Some(place(peg, start.top(peg)?.colour?));
+    let stance_on = |peg| Some(stance(peg, start.top(peg)?.colour?));
     let (mut floors, mut disks) = ([None; 3], Vec::new());
     for peg in start.position() {
-        disks.push((floors, place_on(peg)?));
-        floors = covered(floors, place_on(peg)?);
+        disks.push((floors, stance_on(peg)?));
+        floors = covered(floors, stance_on(peg)?);
     }
 
     let (mut towers, mut by_height) = (TransfersFromRed(None), Vec::new());
-    let mut lengths = [const { Some(BigUint::ZERO) }; PLACES];
+    let mut lengths = [const { Some(BigUint::ZERO) }; STANCES];
     for (&(floors, largest), height) in disks.iter().rev().zip(1..) {
         let ways = towers.ways(plan, floors, largest, lengths);
         lengths = std::array::from_fn(|to| Some(ways[to].as_ref()?.length.clone()));
@@ -161,7 +161,7 @@ pub fn solve(plan: &mut Plan, start: &Board, on: Peg) -> Option<Vec<PlanPart>> {
         towers = towers.taller(plan, height);
     }
 
-    let ends = [Colour::Red, Colour::Blue].map(|face| place(on, face));
+    let ends = [Colour::Red, Colour::Blue].map(|face| stance(on, face));
     let possible = ends.into_iter().filter(|&end| lengths[end].is_some());
     let mut end = possible.min_by_key(|&end| &lengths[end])?;
     let mut backwards = Vec::new();

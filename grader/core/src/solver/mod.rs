@@ -17,7 +17,7 @@ mod three_pegs;
 
 pub use count::{Certainty, Count};
 pub use methods::Method;
-pub use options::{MOST_DISKS, MOST_MAGNETIC_DISKS, PuzzleOptions, find_peg};
+pub use options::{MOST_DISKS, PuzzleOptions, find_peg};
 pub(crate) use options::{peg_lettered, peg_named};
 pub use puzzle::{Puzzle, letters};
-pub use solution::{Solution, SolutionMoves};
+pub use solution::Solution;

@@ -7,7 +7,7 @@ use hanoi_kit::{Board, Peg, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub const MOST_DISKS: u32 = 10_000;
-pub const MOST_MAGNETIC_DISKS: u32 = 3_000;
+const MOST_MAGNETIC_DISKS: u32 = 3_000;
 
 /// Whatever was said about a puzzle. [`PuzzleOptions::puzzle`] checks it and fills in the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,20 +17,20 @@ fn small(number: &BigRational, most: i64) -> Result<i64, FormError> {
 
 impl NormalForm {
     /// The numbers `a` and `b`, if this is `a·k + b`.
-    pub fn line(&self) -> Option<(BigRational, BigRational)> {
+    pub fn linear(&self) -> Option<(BigRational, BigRational)> {
         let mut rest = self.clone();
         let slope = rest.terms.remove(&Term::with(|term| term.degree = 1));
         Some((slope.unwrap_or_default(), rest.constant()?))
     }
 
-    fn whole_line(&self) -> Option<(BigRational, BigRational)> {
-        self.line()
+    fn whole_linear(&self) -> Option<(BigRational, BigRational)> {
+        self.linear()
             .filter(|(slope, offset)| slope.is_integer() && offset.is_integer())
     }
 
     /// The form as an index, if it is a whole number, or the letter plus one.
     pub fn index(&self) -> Result<Option<Index>, FormError> {
-        Ok(match self.whole_line() {
+        Ok(match self.whole_linear() {
             Some((slope, offset)) if slope.is_zero() => {
                 Some(Index::Fixed(small(&offset, LARGEST_NUMBER)?))
             }
@@ -81,7 +81,7 @@ impl NormalForm {
 
     /// A root of a polynomial. Unless it is a line, only the simplest fractions are tried.
     fn root(&self) -> Result<BigRational, FormError> {
-        if let Some((slope, offset)) = self.line() {
+        if let Some((slope, offset)) = self.linear() {
             return Ok(-offset / slope);
         }
         let tops = (0..=32).flat_map(|top| [-top, top]);
@@ -101,7 +101,7 @@ impl NormalForm {
 
     pub fn power(&self, exponent: &NormalForm) -> Result<NormalForm, FormError> {
         let (slope, offset) = exponent
-            .whole_line()
+            .whole_linear()
             .ok_or("an exponent must be a whole number, or like `k + 1` or `2k`")?;
         if slope.is_zero() {
             return self.raised(small(&offset, LARGEST_NUMBER)?);

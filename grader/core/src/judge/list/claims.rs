@@ -8,7 +8,7 @@ use hanoi_kit::{Board, Move, Peg};
 #[derive(Clone)]
 pub struct Claims<'a> {
     entries: TapeMoves<'a>,
-    reading: MoveDecoder,
+    decoder: MoveDecoder,
 }
 
 #[derive(Clone)]
@@ -24,8 +24,8 @@ pub(super) struct MoveDecoder {
 
 impl<'a> Claims<'a> {
     pub(super) fn new(list: &'a MoveList, pegs: [Peg; MOST_NAMES], start: &Board) -> Claims<'a> {
-        let (entries, reading) = (list.tape.entries(), MoveDecoder::new(list, pegs, start));
-        Claims { entries, reading }
+        let (entries, decoder) = (list.tape.entries(), MoveDecoder::new(list, pegs, start));
+        Claims { entries, decoder }
     }
 }
 
@@ -80,6 +80,6 @@ impl Iterator for Claims<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Claim> {
-        self.reading.claim(self.entries.next()?)
+        self.decoder.claim(self.entries.next()?)
     }
 }

@@ -1,4 +1,4 @@
-//! Whether a verdict may stand. A list is never made right here: it only loses its verdict.
+//! Whether a verdict may stand. A verdict is never changed here: it is kept or withheld.
 
 use super::checked::{CheckedList, ListOptions, judged};
 use super::no_verdict::{NoVerdict, quoted};

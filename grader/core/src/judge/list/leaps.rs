@@ -51,7 +51,7 @@ fn with_tops(board: &Board, unmet: &[usize], tops: &Tops) -> Board {
 }
 
 pub fn play(list: &MoveList, pegs: [Peg; MOST_NAMES], start: &Board) -> Playthrough {
-    let (mut play, mut reading) = (Playthrough::new(start), MoveDecoder::new(list, pegs, start));
+    let (mut play, mut decoder) = (Playthrough::new(start), MoveDecoder::new(list, pegs, start));
     let stretches: Vec<_> = list
         .tape
         .distinct()
@@ -61,16 +61,16 @@ pub fn play(list: &MoveList, pegs: [Peg; MOST_NAMES], start: &Board) -> Playthro
     let mut known: HashMap<_, (Tops, Vec<Option<Peg>>)> = HashMap::new();
     for id in list.tape.order() {
         let (stretch, disks) = &stretches[id];
-        let id = (id, reading.places(disks));
+        let id = (id, decoder.places(disks));
         if all_changes.len() > MOST_REMEMBERED {
             all_changes.clear();
         }
         let changes = all_changes.entry(id.clone()).or_insert_with(|| {
-            let mut reading = reading.clone();
+            let mut decoder = decoder.clone();
             changes(
                 stretch
                     .iter()
-                    .map_while(|&entry| Some(reading.claim(entry)?.step)),
+                    .map_while(|&entry| Some(decoder.claim(entry)?.step)),
             )
         });
         let unmet = |&peg: &Peg| {
@@ -80,13 +80,13 @@ pub fn play(list: &MoveList, pegs: [Peg; MOST_NAMES], start: &Board) -> Playthro
         let unmet: Vec<usize> = start.pegs().iter().map(unmet).collect();
         let key = (id, tops(&play.board, &unmet));
         if let Some((after, places)) = known.get(&key) {
-            reading.put(disks, places);
+            decoder.put(disks, places);
             play.board = with_tops(&play.board, &unmet, after);
             play.moves += stretch.len() as u64;
             continue;
         }
         for &entry in *stretch {
-            match reading.claim(entry) {
+            match decoder.claim(entry) {
                 Some(claim) => play.make(claim),
                 None => stop(&mut play, Why::NoSuchDisk(entry.disk().unwrap_or(0))),
             }
@@ -95,7 +95,7 @@ pub fn play(list: &MoveList, pegs: [Peg; MOST_NAMES], start: &Board) -> Playthro
             break;
         }
         if known.len() < MOST_REMEMBERED {
-            known.insert(key, (tops(&play.board, &unmet), reading.places(disks)));
+            known.insert(key, (tops(&play.board, &unmet), decoder.places(disks)));
         }
     }
     if list.broken.is_some() {

@@ -17,10 +17,10 @@ impl MoveFormat {
     pub(super) fn among(
         mut self,
         lines: &[&str],
-        kinds: &[Contender],
-        known: Priors,
+        contenders: &[Contender],
+        priors: Priors,
     ) -> MoveFormat {
-        let lexer = self.lexer(known.names);
+        let lexer = self.lexer(priors.names);
         let (mut lines, mut cut): (Vec<String>, _) =
             (lines.iter().map(|&line| line.into()).collect(), self.cut);
         if let Cut::Stanzas(length) = cut {
@@ -34,15 +34,15 @@ impl MoveFormat {
             }
             cut = Cut::Lines;
         }
-        let kinds = if cut == self.cut { kinds } else { &[] };
+        let contenders = if cut == self.cut { contenders } else { &[] };
         with_pieces(&non_empty(&lines), cut, lexer, |pieces| {
-            self.sort_out(pieces, kinds, known)
+            self.sort_out(pieces, contenders, priors)
         });
         self
     }
 
-    /// Sorts out the pieces that do not have the list's shape. `kinds` are those that could be moves.
-    fn sort_out(&mut self, pieces: &[TextPiece], kinds: &[Contender], known: Priors) {
+    /// Sorts out the pieces that do not have the list's shape. `contenders` are those that could be moves.
+    fn sort_out(&mut self, pieces: &[TextPiece], contenders: &[Contender], priors: Priors) {
         let (mut moves, mut others) = (Vec::new(), BTreeMap::<_, Vec<usize>>::new());
         for (nth, TextPiece { text, tokens }) in pieces.iter().enumerate() {
             match self.read(tokens) {
@@ -53,17 +53,21 @@ impl MoveFormat {
             }
         }
         for (wording, members) in others {
-            let kind = kinds.iter().find(|kind| kind.members.contains(&members[0]));
+            let contender = contenders
+                .iter()
+                .find(|contender| contender.members.contains(&members[0]));
             let lines = AlikePieces {
-                layout: self,
+                format: self,
                 pieces,
                 members: &members,
                 moves: &moves,
             };
-            if let Some(kind) = kind.filter(|kind| !self.stated && lines.are_base_cases(kind)) {
-                self.others.push(kind.template().clone());
-                self.learn(kind.names());
-            } else if lines.recur() && (self.stated || !lines.are_reworded(known)) {
+            if let Some(contender) =
+                contender.filter(|contender| !self.stated && lines.are_base_cases(contender))
+            {
+                self.others.push(contender.template().clone());
+                self.learn(contender.names());
+            } else if lines.recur() && (self.stated || !lines.are_reworded(priors)) {
                 let alternative = self.is_close(lines.first()) && lines.alternate();
                 let pegs_beside = lines.name_other_pegs();
                 self.guessed |= alternative && !self.stated;
@@ -76,7 +80,7 @@ impl MoveFormat {
 
 /// The pieces of one wording.
 struct AlikePieces<'a> {
-    layout: &'a MoveFormat,
+    format: &'a MoveFormat,
     pieces: &'a [TextPiece<'a>],
     members: &'a [usize],
     moves: &'a PlacedMoves<'a>,
@@ -120,8 +124,8 @@ impl AlikePieces<'_> {
     }
 
     /// Whether they are every other move of the list, in words of their own.
-    fn are_base_cases(&self, kind: &Contender) -> bool {
-        let (template, names) = (kind.template(), kind.names());
+    fn are_base_cases(&self, contender: &Contender) -> bool {
+        let (template, names) = (contender.template(), contender.names());
         let disk = |&nth: &usize| template.read(&self.pieces[nth].tokens)?.disk;
         let mut disks = self.members.iter().filter_map(disk);
         let own_disks = self.moves.iter().map(|(_, fields)| fields.disk);
@@ -129,22 +133,22 @@ impl AlikePieces<'_> {
         let has_smallest = self.moves.len() > 1
             && own_disks.clone().any(|own| own > Some(1))
             && own_disks.clone().any(|own| own == Some(1));
-        kind.plain
-            && kind.sound
-            && kind.members == self.members
-            && template.gives() == self.layout.template.gives()
-            && names.iter().any(|name| self.layout.names.contains(name))
+        contender.plain
+            && contender.sound
+            && contender.members == self.members
+            && template.gives() == self.format.template.gives()
+            && names.iter().any(|name| self.format.names.contains(name))
             && self.alternate()
             && disks.all(is_new)
             && !has_smallest
-            && self.layout.reworded(self.first(), false).is_none()
+            && self.format.reworded(self.first(), false).is_none()
     }
 
     /// Whether they are moves in nearly the list's words, and not a trace of the calls that make them.
-    fn are_reworded(&self, known: Priors) -> bool {
+    fn are_reworded(&self, priors: Priors) -> bool {
         let read = |&nth: &usize| {
             let TextPiece { text, tokens } = &self.pieces[nth];
-            self.layout.reworded(tokens, false).map(|roles| {
+            self.format.reworded(tokens, false).map(|roles| {
                 let template = Template::of(text, tokens, &roles);
                 template.read(tokens).and_then(|fields| fields.disk)
             })
@@ -156,8 +160,8 @@ impl AlikePieces<'_> {
             disk.is_some() && self.moves.iter().any(|(_, fields)| fields.disk == *disk)
         };
         let (lines, moves) = (self.members.len(), self.moves.len());
-        let fitting = !known.alternates || !self.are_frequent() || lines.abs_diff(moves) == 1;
-        !self.layout.is_remark(self.first())
+        let fitting = !priors.alternates || !self.are_frequent() || lines.abs_diff(moves) == 1;
+        !self.format.is_remark(self.first())
             && (self.alternate() || fitting && !self.echo() && !disks.iter().any(is_shared))
     }
 
@@ -166,7 +170,7 @@ impl AlikePieces<'_> {
         let tokens = self.first();
         let pegs = tokens
             .iter()
-            .filter(|token| self.layout.is_name(token))
+            .filter(|token| self.format.is_name(token))
             .count();
         let is_call = tokens.iter().filter(|token| token.is_number()).count() > 3;
         let is_total = any_means(tokens, &[Meaning::Count, Meaning::Step]);
@@ -180,7 +184,7 @@ impl AlikePieces<'_> {
 
     /// Whether they come too regularly to be damage. The more they look like a move, the more it takes.
     fn recur(&self) -> bool {
-        let (format, tokens) = (self.layout, self.first());
+        let (format, tokens) = (self.format, self.first());
         let (lines, moves) = (self.members.len(), self.moves.len());
         let among_moves = |&nth: &usize| self.neighbours(nth).len() == 2;
         let has_pegs = tokens

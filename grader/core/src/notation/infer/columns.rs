@@ -33,7 +33,7 @@ impl NumberColumn {
     }
 
     /// Whether the smallest disk starts and then comes back often, as it does under any rules.
-    fn is_like_disks(&self, known: Priors) -> bool {
+    fn is_like_disks(&self, priors: Priors) -> bool {
         let smallest = self.values[0];
         let every_other = self
             .values
@@ -49,7 +49,7 @@ impl NumberColumn {
             > self.values.len();
         smallest <= 1
             && self.values.iter().all(|&value| value >= smallest)
-            && (every_other || often && !known.alternates)
+            && (every_other || often && !priors.alternates)
     }
 }
 
@@ -66,13 +66,13 @@ fn could_be_pegs(columns: &[&NumberColumn]) -> bool {
     columns.iter().all(small) && distinct(columns) <= 9
 }
 
-fn are_like_pegs(from: &NumberColumn, to: &NumberColumn, known: Priors) -> bool {
+fn are_like_pegs(from: &NumberColumn, to: &NumberColumn, priors: Priors) -> bool {
     let differ = from
         .values
         .iter()
         .zip(&to.values)
         .all(|(from, to)| from != to);
-    differ && distinct(&[from, to]) <= known.pegs
+    differ && distinct(&[from, to]) <= priors.pegs
 }
 
 /// The ways to complete `roles`, which has the pegs already if they are words. The likeliest is first.
@@ -80,7 +80,7 @@ pub fn readings(
     family: &[&TextPiece],
     cues: &[Option<SlotRole>],
     mut roles: TokenRoles,
-    known: Priors,
+    priors: Priors,
 ) -> Vec<TokenRoles> {
     let tokens = &family[0].tokens;
     let column = |at: usize| {
@@ -109,7 +109,7 @@ pub fn readings(
     });
 
     let choices = match word_pegs {
-        0 => numbered_pegs(tokens, cues, &columns, known),
+        0 => numbered_pegs(tokens, cues, &columns, priors),
         _ => match disk(&columns.iter().collect::<Vec<_>>()) {
             Some(disk) if disk.len() >= needed => vec![disk],
             _ => vec![],
@@ -174,7 +174,7 @@ fn as_pegs(
     cues: &[Option<SlotRole>],
     columns: &[NumberColumn],
     [first, second]: [&NumberColumn; 2],
-    known: Priors,
+    priors: Priors,
 ) -> Option<ColumnRoles> {
     let others = columns
         .iter()
@@ -190,7 +190,7 @@ fn as_pegs(
     choice.extend([(from, SlotRole::From), (to, SlotRole::To)]);
     // One line alone is a move only if its pegs are on the board.
     let on_board = |column: &NumberColumn| match column.values[..] {
-        [only] => only <= known.pegs as u64 || known.names.contains(&only.to_string()),
+        [only] => only <= priors.pegs as u64 || priors.names.contains(&only.to_string()),
         _ => true,
     };
     (could_be_pegs(&[first, second]) && on_board(first) && on_board(second)).then_some(choice)
@@ -200,9 +200,9 @@ fn numbered_pegs(
     tokens: &[Token],
     cues: &[Option<SlotRole>],
     columns: &[NumberColumn],
-    known: Priors,
+    priors: Priors,
 ) -> Vec<ColumnRoles> {
-    let pegs = |first, second| as_pegs(tokens, cues, columns, [first, second], known);
+    let pegs = |first, second| as_pegs(tokens, cues, columns, [first, second], priors);
     let disk_to = |disk: &NumberColumn, to: &NumberColumn| {
         could_be_pegs(&[to]).then(|| vec![(disk.at, SlotRole::Disk), (to.at, SlotRole::To)])
     };
@@ -224,7 +224,7 @@ fn numbered_pegs(
             let (two_pegs, disk_and_peg) = (pegs(first, second), disk_to(first, second));
             match backwards || cued(SlotRole::From).is_some() {
                 true => vec![two_pegs],
-                false => of_two(first, second, two_pegs, disk_and_peg, known),
+                false => of_two(first, second, two_pegs, disk_and_peg, priors),
             }
         }
         (_, Some(pair), _) => vec![pegs(&pair[0], &pair[1])],
@@ -233,7 +233,7 @@ fn numbered_pegs(
         ([first, second, third], ..) => {
             let (disk_first, disk_last) = (pegs(second, third), pegs(first, second));
             let fits = |disk: &NumberColumn, from, to| {
-                disk.is_like_disks(known) && are_like_pegs(from, to, known)
+                disk.is_like_disks(priors) && are_like_pegs(from, to, priors)
             };
             match cued(SlotRole::Disk) {
                 Some(disk) if disk.at == second.at => vec![pegs(first, third)],
@@ -256,15 +256,15 @@ fn of_two<T>(
     second: &NumberColumn,
     two_pegs: T,
     disk_and_peg: T,
-    known: Priors,
+    priors: Priors,
 ) -> Vec<T> {
     let named = first.cue == Some(SlotRole::Disk);
     let like_disks =
-        first.is_like_disks(known) && !first.is_constant() || named && first.values == [1];
-    match (like_disks, are_like_pegs(first, second, known)) {
+        first.is_like_disks(priors) && !first.is_constant() || named && first.values == [1];
+    match (like_disks, are_like_pegs(first, second, priors)) {
         _ if !named && first.values.len() < 3 => vec![two_pegs],
         (true, false) if named => vec![disk_and_peg],
-        (true, false) if known.alternates => vec![two_pegs, disk_and_peg],
+        (true, false) if priors.alternates => vec![two_pegs, disk_and_peg],
         // A long list of disks and destinations has a line with the same number twice.
         (true, true) if first.values.len() > 8 => vec![two_pegs],
         (true, true) | (false, false) if named => vec![disk_and_peg, two_pegs],

@@ -10,43 +10,41 @@ use std::cmp::Reverse;
 
 /// The families that one way of cutting finds, the likeliest first. There is one at least.
 pub struct Cutting {
-    pub kinds: Vec<Contender>,
+    pub contenders: Vec<Contender>,
     pub cut: Cut,
     pub grain: Grain,
 }
 
 impl Cutting {
+    pub fn best(&self) -> &Contender {
+        &self.contenders[0]
+    }
+
     pub fn moves(&self) -> usize {
-        self.kinds[0].moves
+        self.best().moves
     }
 }
 
-pub fn best(lines: &[&str], known: Priors) -> Option<Cutting> {
-    let single = best_by(lines, known, ways(lines));
-    if single
-        .as_ref()
-        .is_some_and(|found| found.kinds[0].is_good())
-    {
+pub fn best(lines: &[&str], priors: Priors) -> Option<Cutting> {
+    let single = best_by(lines, priors, ways(lines));
+    if single.as_ref().is_some_and(|found| found.best().is_good()) {
         return single;
     }
     let explains_more = |joined: &Cutting| {
-        let (single, joined) = (
-            single.as_ref().map(|found| &found.kinds[0]),
-            &joined.kinds[0],
-        );
+        let (single, joined) = (single.as_ref().map(Cutting::best), joined.best());
         single.is_none_or(|single| match single.sound && single.moves > 1 {
             true => joined.outclasses(single) && !joined.includes(single),
             false => {
                 joined.explained > single.explained
-                    || single.names().len() > known.pegs
+                    || single.names().len() > priors.pegs
                     || joined.outclasses(single)
             }
         })
     };
-    stanzas(lines, known).filter(explains_more).or(single)
+    stanzas(lines, priors).filter(explains_more).or(single)
 }
 
-pub fn best_by(lines: &[&str], known: Priors, ways: Vec<(Cut, Grain)>) -> Option<Cutting> {
+pub fn best_by(lines: &[&str], priors: Priors, ways: Vec<(Cut, Grain)>) -> Option<Cutting> {
     let mut best: Option<Cutting> = None;
     for (cut, grain) in ways {
         // Cutting with no separator to go by finds something in almost anything.
@@ -55,10 +53,11 @@ pub fn best_by(lines: &[&str], known: Priors, ways: Vec<(Cut, Grain)>) -> Option
         if blind && best.as_ref().is_some_and(has_lines) {
             break;
         }
-        let names = known.names;
-        let look = |pieces: &[TextPiece]| (family::kinds(pieces, known, grain, 1), pieces.len());
-        let (kinds, pieces) = with_pieces(lines, cut, Lexer { grain, names }, look);
-        let Some(found) = kinds.first() else {
+        let names = priors.names;
+        let look =
+            |pieces: &[TextPiece]| (family::contenders(pieces, priors, grain, 1), pieces.len());
+        let (contenders, pieces) = with_pieces(lines, cut, Lexer { grain, names }, look);
+        let Some(found) = contenders.first() else {
             continue;
         };
         let (template, is_most) = (found.template(), found.moves * 4 >= pieces * 3);
@@ -67,14 +66,18 @@ pub fn best_by(lines: &[&str], known: Priors, ways: Vec<(Cut, Grain)>) -> Option
         if is_unfit
             || best
                 .as_ref()
-                .is_some_and(|best| !beats(found, cut, best, known))
+                .is_some_and(|best| !beats(found, cut, best, priors))
         {
             continue;
         }
         let is_clear = found.moves >= 7
             && (is_most || found.is_good() && cut == Cut::Lines)
-            && found.names().len() <= known.pegs;
-        best = Some(Cutting { kinds, cut, grain });
+            && found.names().len() <= priors.pegs;
+        best = Some(Cutting {
+            contenders,
+            cut,
+            grain,
+        });
         if is_clear {
             break;
         }
@@ -83,8 +86,8 @@ pub fn best_by(lines: &[&str], known: Priors, ways: Vec<(Cut, Grain)>) -> Option
 }
 
 /// Whether what this cut has found is better than what a plainer one did.
-fn beats(found: &Contender, cut: Cut, plainer: &Cutting, known: Priors) -> bool {
-    let (best, is_crowded) = (&plainer.kinds[0], found.names().len() > known.pegs);
+fn beats(found: &Contender, cut: Cut, plainer: &Cutting, priors: Priors) -> bool {
+    let (best, is_crowded) = (plainer.best(), found.names().len() > priors.pegs);
     if matches!(cut, Cut::Every(_)) {
         return !is_crowded && found.explained >= 2 * best.explained;
     }
@@ -107,40 +110,40 @@ fn beats(found: &Contender, cut: Cut, plainer: &Cutting, known: Priors) -> bool 
 }
 
 /// Moves that take several lines each, such as one to lift a disk and one to drop it.
-pub fn stanzas(lines: &[&str], known: Priors) -> Option<Cutting> {
+pub fn stanzas(lines: &[&str], priors: Priors) -> Option<Cutting> {
     let all = lines.len();
     let lines = without_prompts(&lines[..all.min(SAMPLE_LINES / 4)]);
     // Windows that begin in the middle of a move are one fewer.
-    let rank = |kind: &Contender| {
+    let rank = |contender: &Contender| {
         (
-            kind.moves,
-            kind.explained,
-            Reverse(kind.members[0]),
-            kind.evidence,
+            contender.moves,
+            contender.explained,
+            Reverse(contender.members[0]),
+            contender.evidence,
         )
     };
     let found = STANZAS.into_iter().filter_map(|cut| {
-        let (grain, names) = (Grain::Usual, known.names);
-        let kinds = with_pieces(&lines, cut, Lexer { grain, names }, |pieces| {
-            family::kinds(pieces, known, grain, (pieces.len() / 16).max(2))
+        let (grain, names) = (Grain::Usual, priors.names);
+        let contenders = with_pieces(&lines, cut, Lexer { grain, names }, |pieces| {
+            family::contenders(pieces, priors, grain, (pieces.len() / 16).max(2))
         });
         let is_apart =
             |pair: &[usize]| matches!(cut, Cut::Stanzas(length) if pair[1] - pair[0] >= length);
-        let fitting = kinds
-            .into_iter()
-            .filter(|kind| kind.sound && kind.moves > 1 && kind.members.windows(2).all(is_apart));
+        let fitting = contenders.into_iter().filter(|contender| {
+            contender.sound && contender.moves > 1 && contender.members.windows(2).all(is_apart)
+        });
         let best = fitting.rev().max_by_key(rank)?;
         Some(Cutting {
-            kinds: vec![best],
+            contenders: vec![best],
             cut,
             grain,
         })
     });
-    let mut found = found.rev().max_by_key(|found| rank(&found.kinds[0]))?;
+    let mut found = found.rev().max_by_key(|found| rank(found.best()))?;
     // Joined lines are slow to sort, so only some were, and they stand for all.
-    let kind = &mut found.kinds[0];
-    [kind.moves, kind.explained] =
-        [kind.moves, kind.explained].map(|count| count * all / lines.len());
+    let contender = &mut found.contenders[0];
+    [contender.moves, contender.explained] =
+        [contender.moves, contender.explained].map(|count| count * all / lines.len());
     Some(found)
 }
 

@@ -66,7 +66,7 @@ pub struct Family<'a> {
     tokens: &'a [Token<'a>],
     holes: &'a [usize],
     cues: Vec<Option<SlotRole>>,
-    known: Priors<'a>,
+    priors: Priors<'a>,
     grain: Grain,
 }
 
@@ -88,8 +88,8 @@ impl Contender {
 
     /// Whether its moves are the other's, with further lines joined on.
     pub fn includes(&self, other: &Contender) -> bool {
-        let fixed = |candidate: &Contender| {
-            let stretches = stretches(&candidate.template().text).into_iter();
+        let fixed = |contender: &Contender| {
+            let stretches = stretches(&contender.template().text).into_iter();
             stretches
                 .flat_map(|(fixed, _)| [fixed, "\0"])
                 .collect::<String>()
@@ -111,7 +111,7 @@ impl<'a> Family<'a> {
         pieces: &'a [&TextPiece],
         holes: &'a [usize],
         above: Option<&TextPiece>,
-        known: Priors<'a>,
+        priors: Priors<'a>,
         grain: Grain,
     ) -> Self {
         Family {
@@ -119,7 +119,7 @@ impl<'a> Family<'a> {
             tokens: &pieces[0].tokens,
             holes,
             cues: cues(pieces[0], holes, above),
-            known,
+            priors,
             grain,
         }
     }
@@ -146,9 +146,9 @@ impl<'a> Family<'a> {
         distinct(self.pieces, &[at]).len()
     }
 
-    pub fn candidate(&self) -> Option<Contender> {
+    pub fn contender(&self) -> Option<Contender> {
         let (roles, evidence) = self.word_pegs().filter(|_| !self.is_lone_title())?;
-        let readings = columns::readings(self.pieces, &self.cues, roles, self.known);
+        let readings = columns::readings(self.pieces, &self.cues, roles, self.priors);
         let roles = readings.first()?;
         let values = roles
             .iter()
@@ -203,7 +203,7 @@ impl<'a> Family<'a> {
         };
         // One move to the same peg is a learner's mistake, where many are a sign of something else.
         self.pieces.iter().filter(stays).count() <= usize::from(self.pieces.len() > 3)
-            && distinct(self.pieces, &[from, to]).len() <= self.known.pegs
+            && distinct(self.pieces, &[from, to]).len() <= self.priors.pegs
             && !is_label(from)
             && !is_label(to)
     }
@@ -243,7 +243,7 @@ impl<'a> Family<'a> {
                 _ if disks[0] > 1 || disks.iter().any(|&disk| disk < disks[0]) => -4,
                 0 => -i32::from(disks[0] == 0),
                 turns if turns * 4 >= (disks.len() - 1) * 3 => 3,
-                _ => -2 * i32::from(self.known.alternates),
+                _ => -2 * i32::from(self.priors.alternates),
             }
         });
         let speaks = self.says(&[Meaning::Move, Meaning::Disk]);
@@ -375,7 +375,7 @@ impl<'a> Family<'a> {
         let all = |test: &dyn Fn(&Token) -> bool| names.iter().all(test);
         let within =
             |set: &str| all(&|name| name.letter().is_some_and(|letter| set.contains(letter)));
-        if all(&|name| self.known.names.iter().any(|known| known == name.text)) {
+        if all(&|name| self.priors.names.iter().any(|given| given == name.text)) {
             4
         } else if within("ABCDEFGH") || within("XYZ") {
             3

@@ -9,7 +9,7 @@ use crate::notation::words::Meaning;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-const MOST_KINDS: usize = 12;
+const MOST_CONTENDERS: usize = 12;
 
 /// A piece's fixed words, with its values blanked.
 type FamilyKey<'a> = Vec<(u8, &'a str)>;
@@ -46,13 +46,13 @@ fn families(pieces: &[TextPiece]) -> Vec<(Vec<usize>, Vec<usize>)> {
 
 /// The families that could be moves, with no piece in two of them. The likeliest is first.
 /// Each has `least` pieces or more.
-pub fn kinds(
+pub fn contenders(
     pieces: &[TextPiece],
-    known: Priors,
+    priors: Priors,
     grain: Grain,
     mut least: usize,
 ) -> Vec<Contender> {
-    let mut candidates = Vec::new();
+    let mut all = Vec::new();
     for (holes, mut members) in families(pieces) {
         if members.len() < least {
             break;
@@ -61,49 +61,52 @@ pub fn kinds(
         let members = connected(pieces, members, &holes[..holes.len().min(2)], grain);
         let family: Vec<&TextPiece> = members.iter().map(|&nth| &pieces[nth]).collect();
         let above = members[0].checked_sub(1).map(|nth| &pieces[nth]);
-        if let Some(candidate) = Family::new(&family, &holes, above, known, grain).candidate() {
+        if let Some(contender) = Family::new(&family, &holes, above, priors, grain).contender() {
             // Beside a large family the smallest cannot matter, and they are most of the work.
-            if candidate.plain && candidate.moves > 3 {
-                least = least.max(2).max(candidate.moves / 16);
+            if contender.plain && contender.moves > 3 {
+                least = least.max(2).max(contender.moves / 16);
             }
-            candidates.push(Contender {
+            all.push(Contender {
                 members,
-                ..candidate
+                ..contender
             });
         }
     }
     // Of two lone pieces the later wins, since a title comes first.
-    candidates.sort_by_key(|kind| {
+    all.sort_by_key(|contender| {
         (
-            kind.plain,
-            kind.explained,
-            kind.thorough,
-            kind.evidence,
-            kind.members[0],
+            contender.plain,
+            contender.explained,
+            contender.thorough,
+            contender.evidence,
+            contender.members[0],
         )
     });
-    let (mut kinds, mut taken) = (Vec::new(), vec![false; pieces.len()]);
-    for candidate in candidates.into_iter().rev() {
-        if kinds.len() < MOST_KINDS && candidate.members.iter().all(|&nth| !taken[nth]) {
-            candidate.members.iter().for_each(|&nth| taken[nth] = true);
-            kinds.push(candidate);
+    let (mut contenders, mut taken) = (Vec::new(), vec![false; pieces.len()]);
+    for contender in all.into_iter().rev() {
+        if contenders.len() < MOST_CONTENDERS && contender.members.iter().all(|&nth| !taken[nth]) {
+            contender.members.iter().for_each(|&nth| taken[nth] = true);
+            contenders.push(contender);
         }
     }
     // A trace has up to three lines for each move, so among lines that mingle, size decides nothing.
-    let Some(largest) = kinds.first().map(|kind| kind.members.clone()) else {
-        return kinds;
+    let Some(largest) = contenders
+        .first()
+        .map(|contender| contender.members.clone())
+    else {
+        return contenders;
     };
     let span = largest[0]..=largest[largest.len() - 1];
-    for kind in &mut kinds {
-        let mingles = kind.members.iter().any(|nth| span.contains(nth));
-        kind.competes = mingles
-            && (3 * kind.moves >= largest.len() || kind.moves > 2 && kind.sound)
-            || kind.plain
-                && 2 * kind.moves + 1 >= largest.len()
-                && (kind.moves > 2 || kind.moves >= largest.len());
+    for contender in &mut contenders {
+        let mingles = contender.members.iter().any(|nth| span.contains(nth));
+        contender.competes = mingles
+            && (3 * contender.moves >= largest.len() || contender.moves > 2 && contender.sound)
+            || contender.plain
+                && 2 * contender.moves + 1 >= largest.len()
+                && (contender.moves > 2 || contender.moves >= largest.len());
     }
-    kinds.sort_by_key(|kind| Reverse(kind.competes.then_some(kind.quality)));
-    kinds
+    contenders.sort_by_key(|contender| Reverse(contender.competes.then_some(contender.quality)));
+    contenders
 }
 
 /// The words that might be pegs: none, one or two, and after two perhaps the spare.

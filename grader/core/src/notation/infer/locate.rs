@@ -11,10 +11,10 @@ use crate::notation::token::{Grain, Lexer};
 use anyhow::Result;
 
 /// Where the moves of a stated shape are, if any piece of the text has it.
-pub fn locate(shape: &str, lines: &[String], known: Priors) -> Result<Option<Shape>> {
+pub fn locate(shape: &str, lines: &[String], priors: Priors) -> Result<Option<Shape>> {
     let lines = non_empty(lines);
     if shape == "boards" {
-        return Ok(Some(Shape::Boards(known.pegs)));
+        return Ok(Some(Shape::Boards(priors.pegs)));
     }
     Template::parse_all(shape, Lexer::PLAIN)?;
     let illustrated = !is_drawing(&shape.replace(OR, " "));
@@ -23,7 +23,7 @@ pub fn locate(shape: &str, lines: &[String], known: Priors) -> Result<Option<Sha
         let (mut best, mut most) = (None, 0);
         let stanzas = STANZAS.map(|cut| (cut, Grain::Usual));
         for (cut, grain) in ways(&lines).into_iter().chain(stanzas) {
-            let names = known.names;
+            let names = priors.names;
             let lexer = Lexer { grain, names };
             let mut templates = Template::parse_all(shape, lexer)?;
             let found: Vec<_> = with_pieces(&lines, cut, lexer, |pieces| {
@@ -49,7 +49,7 @@ pub fn locate(shape: &str, lines: &[String], known: Priors) -> Result<Option<Sha
             }
         }
         if let Some(format) = best {
-            return Ok(Some(Shape::Moves(format.among(&lines, &[], known))));
+            return Ok(Some(Shape::Moves(format.among(&lines, &[], priors))));
         }
     }
     Ok(None)

@@ -1,10 +1,10 @@
-//! The other shapes that a text could have, which a verdict of wrong must outlast.
+//! The other shapes that a text could have, under each of which a wrong list must be wrong too.
 
 use super::cutting::{best_by, stanzas};
 use super::sample::{Priors, non_empty, samples, ways};
 use crate::notation::boards;
 use crate::notation::format::{MoveFormat, Shape};
-use crate::notation::list::OR;
+use crate::notation::list::joined;
 use crate::notation::pieces::Cut;
 use crate::notation::template::{Slot, SlotRole, Template, stretches};
 use crate::notation::token::{Lexer, MOST_TOKENS, TokenKind, is_disk_label};
@@ -19,7 +19,7 @@ const LINES: usize = 100;
 
 /// Shapes as `--shape` takes them, the nearest to `read` first. `read` has each wording that was taken
 /// for a move. A stated shape is believed, so its only rivals are those that add a wording to it.
-pub fn rivals(lines: &[String], known: Priors, shape: &Shape, read: &str) -> Vec<String> {
+pub fn rivals(lines: &[String], priors: Priors, shape: &Shape, read: &str) -> Vec<String> {
     let lines = non_empty(lines);
     let has_moves = |sample: &Vec<&str>| match shape {
         Shape::Moves(format) => sample
@@ -32,7 +32,7 @@ pub fn rivals(lines: &[String], known: Priors, shape: &Shape, read: &str) -> Vec
         sample.retain(|line| !boards::is_row(line));
     }
     let is_move = |format: &MoveFormat, line| {
-        let tokens = format.lexer(known.names).first(MOST_TOKENS, line);
+        let tokens = format.lexer(priors.names).first(MOST_TOKENS, line);
         tokens.is_empty() || format.template.read(&tokens).is_some()
     };
     if let Shape::Moves(format) = shape
@@ -44,19 +44,11 @@ pub fn rivals(lines: &[String], known: Priors, shape: &Shape, read: &str) -> Vec
     }
     let mut rivals = Vec::new();
     if let Shape::Moves(format) = shape {
-        let others = passed_over(format, &lines, known);
-        let with = |more: &[&String]| {
-            more.iter()
-                .fold(read.to_owned(), |all, next| all + OR + next)
-        };
+        let others = passed_over(format, &lines, priors);
         for (nth, other) in others.iter().enumerate() {
-            rivals.push(with(&[other]));
-            rivals.extend(
-                others[..nth]
-                    .iter()
-                    .take(2)
-                    .map(|earlier| with(&[earlier, other])),
-            );
+            rivals.push(joined(read, [other]));
+            let earlier = others[..nth].iter().take(2);
+            rivals.extend(earlier.map(|earlier| joined(read, [earlier, other])));
         }
         if format.stated {
             return rivals;
@@ -65,16 +57,16 @@ pub fn rivals(lines: &[String], known: Priors, shape: &Shape, read: &str) -> Vec
         rivals.extend(recast(format, &sample));
         // Pictures beside the moves do not make up for a wrong move.
         let boards =
-            boards::detect(&sample, known.pegs).filter(|_| !format.illustrated || format.guessed);
+            boards::detect(&sample, priors.pegs).filter(|_| !format.illustrated || format.guessed);
         rivals.extend(boards.map(|_| "boards".to_owned()));
     }
-    rivals.extend(competing(&sample, known));
+    rivals.extend(competing(&sample, priors));
     let mut prose = sample.clone();
     prose.retain(|line| !boards::is_drawing(line));
     if prose.len() < sample.len() {
-        rivals.extend(competing(&prose, known));
+        rivals.extend(competing(&prose, priors));
     }
-    rivals.extend(stanzas(&sample, known).map(|found| found.kinds[0].template().text.clone()));
+    rivals.extend(stanzas(&sample, priors).map(|found| found.best().template().text.clone()));
     rivals
 }
 
@@ -84,24 +76,24 @@ fn ends<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
 }
 
 /// The shape of each family that could be the moves, however the lines are cut at their separators.
-fn competing(lines: &[&str], known: Priors) -> Vec<String> {
+fn competing(lines: &[&str], priors: Priors) -> Vec<String> {
     let ways = ways(lines)
         .into_iter()
         .filter(|(cut, _)| !matches!(cut, Cut::Every(_)));
-    ways.filter_map(|way| best_by(lines, known, vec![way]))
-        .flat_map(|found| found.kinds)
-        .filter(|kind| kind.competes)
-        .flat_map(|kind| kind.readings)
+    ways.filter_map(|way| best_by(lines, priors, vec![way]))
+        .flat_map(|found| found.contenders)
+        .filter(|contender| contender.competes)
+        .flat_map(|contender| contender.readings)
         .map(|wording| wording.template.text)
         .collect()
 }
 
 /// A shape for each wording that names a move's pegs and was not taken for one. A first or a last
 /// move often has words of its own.
-fn passed_over(format: &MoveFormat, lines: &[&str], known: Priors) -> Vec<String> {
+fn passed_over(format: &MoveFormat, lines: &[&str], priors: Priors) -> Vec<String> {
     let (mut wordings, mut shapes) = (HashSet::new(), Vec::new());
     for line in ends(lines).filter(|_| format.template.has(SlotRole::From)) {
-        let tokens = format.lexer(known.names).first(MOST_TOKENS, line);
+        let tokens = format.lexer(priors.names).first(MOST_TOKENS, line);
         let is_peg = |&at: &usize| format.may_be_name(&tokens[at]) && !is_disk_label(&tokens, at);
         let pegs: Vec<usize> = (0..tokens.len()).filter(is_peg).collect();
         if format.read(&tokens).is_none()

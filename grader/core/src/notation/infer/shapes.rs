@@ -12,21 +12,21 @@ use crate::notation::token::{Lexer, MOST_TOKENS};
 use crate::notation::words::Meaning;
 
 /// The shapes that fit the text equally well, the likeliest first. None means that it has no moves.
-pub fn infer(lines: &[String], known: Priors) -> Vec<Shape> {
+pub fn infer(lines: &[String], priors: Priors) -> Vec<Shape> {
     let lines = non_empty(lines);
-    let mut found = samples(&lines).map(|sample| past_prompts(sample, known));
+    let mut found = samples(&lines).map(|sample| past_prompts(sample, priors));
     found.find(|shapes| !shapes.is_empty()).unwrap_or_else(|| {
         // A lone terse move may be lost in the prompt that shares its line.
         let answers = lines.iter().filter_map(|line| line.rsplit_once([':', '?']));
         let terse = answers
             .map(|(_, answer)| answer)
             .filter(|answer| answer.len() < 10);
-        in_sample(&terse.take(3).collect::<Vec<_>>(), known)
+        in_sample(&terse.take(3).collect::<Vec<_>>(), priors)
     })
 }
 
 /// With piped input the first move shares a line with the prompt, and a short list needs every move.
-fn past_prompts(mut lines: Vec<&str>, known: Priors) -> Vec<Shape> {
+fn past_prompts(mut lines: Vec<&str>, priors: Priors) -> Vec<Shape> {
     for line in lines.iter_mut().take(OPENING_LINES) {
         let asks = |prompt: &str| {
             Lexer::PLAIN
@@ -40,18 +40,18 @@ fn past_prompts(mut lines: Vec<&str>, known: Priors) -> Vec<Shape> {
             *line = rest.trim_start();
         }
     }
-    let shapes = in_sample(&lines, known);
+    let shapes = in_sample(&lines, priors);
     let Some(Shape::Moves(format)) = shapes.first() else {
         return shapes;
     };
     for at in 0..lines.len().min(OPENING_LINES) {
-        let tokens = format.lexer(known.names).first(2 * MOST_TOKENS, lines[at]);
+        let tokens = format.lexer(priors.names).first(2 * MOST_TOKENS, lines[at]);
         if format.cut != Cut::Lines || format.read(&tokens).is_some() {
             break;
         }
         if let Stray::Prompted(first, _) = format.stray(lines[at], &tokens, true) {
             lines[at] = &lines[at][tokens[first].at..];
-            return in_sample(&lines, known);
+            return in_sample(&lines, priors);
         }
     }
     shapes
@@ -66,8 +66,8 @@ fn is_level(line: &str, above: &str) -> bool {
     above.contains('|') && cells(above) == cells(line) && cells(line) > 2 && is_numbers
 }
 
-fn in_sample(lines: &[&str], known: Priors) -> Vec<Shape> {
-    let boards = boards::detect(lines, known.pegs);
+fn in_sample(lines: &[&str], priors: Priors) -> Vec<Shape> {
+    let boards = boards::detect(lines, priors.pegs);
     let is_picture = |line, above| {
         is_level(line, above) || is_drawing(line) || boards.is_some() && boards::is_row(line)
     };
@@ -75,16 +75,16 @@ fn in_sample(lines: &[&str], known: Priors) -> Vec<Shape> {
     let prose: Vec<&str> = pairs
         .filter_map(|(line, above)| (!is_picture(line, above)).then_some(line))
         .collect();
-    let among_prose = best(&prose, known);
+    let among_prose = best(&prose, priors);
     let (found, illustrated) = match (among_prose, boards) {
         (Some(found), Some((_, boards))) if found.moves() * 2 >= boards => (Some(found), true),
         (_, Some((pegs, _))) => return vec![Shape::Boards(pegs)],
         (found, None) if prose.len() == lines.len() => (found, false),
         // What looks like a picture may be a table of moves.
-        (among_prose, None) => match (among_prose, best(lines, known)) {
+        (among_prose, None) => match (among_prose, best(lines, priors)) {
             (Some(prose), Some(all))
                 if prose.moves() * 2 < all.moves()
-                    && prose.kinds[0].quality <= all.kinds[0].quality + 2 =>
+                    && prose.best().quality <= all.best().quality + 2 =>
             {
                 (Some(all), false)
             }
@@ -92,26 +92,38 @@ fn in_sample(lines: &[&str], known: Priors) -> Vec<Shape> {
             (prose, _) => (prose, true),
         },
     };
-    let Some(Cutting { kinds, cut, grain }) = found else {
+    let Some(Cutting {
+        contenders,
+        cut,
+        grain,
+    }) = found
+    else {
         return vec![];
     };
-    let is_tied = |kind: &&Contender| {
-        known.whole && kind.competes && kind.moves > 1 && kind.quality == kinds[0].quality
+    let is_tied = |contender: &&Contender| {
+        priors.whole
+            && contender.competes
+            && contender.moves > 1
+            && contender.quality == contenders[0].quality
     };
-    let tied = kinds.get(1).filter(is_tied);
+    let tied = contenders.get(1).filter(is_tied);
     let mut shapes = Vec::new();
-    for kind in [&kinds[0]].into_iter().chain(tied) {
-        for Wording { template, names } in &kind.readings {
+    for contender in [&contenders[0]].into_iter().chain(tied) {
+        for Wording { template, names } in &contender.readings {
             let format = MoveFormat {
                 names: names.clone(),
                 illustrated,
-                guessed: kind.guessed,
+                guessed: contender.guessed,
                 ..MoveFormat::new(cut, grain, template.clone())
             };
-            let mut format = format.among(if illustrated { &prose } else { lines }, &kinds, known);
+            let mut format = format.among(
+                if illustrated { &prose } else { lines },
+                &contenders,
+                priors,
+            );
             // A call, or half a move, is all that these lines may be.
             format.guessed |=
-                format.pegs_beside && (kind.descends || !template.has(SlotRole::From));
+                format.pegs_beside && (contender.descends || !template.has(SlotRole::From));
             // Among other lines, the wrong ones may have been joined.
             format.guessed |= matches!(cut, Cut::Stanzas(_)) && !format.beside.is_empty();
             shapes.push(Shape::Moves(format));

@@ -25,7 +25,7 @@ pub fn solve(plan: &mut Plan, start: &Board, goal: &Board) -> Option<Vec<PlanPar
     // The solution so far is `before`, the special transfer if there is one yet, then `after`.
     let (mut before, mut after) = (VecDeque::new(), VecDeque::new());
     let mut special: Option<PegRoles> = None;
-    for (choice, &smaller) in chosen.iter().zip(plain.iter().rev().skip(1)) {
+    for (route, &smaller) in chosen.iter().zip(plain.iter().rev().skip(1)) {
         let parts = |steps: &[PairStep], roles: PegRoles| -> Vec<PlanPart> {
             let part = |&step| match step {
                 PairStep::Move(step) => PlanPart::Move(roles.step(step)),
@@ -35,12 +35,12 @@ pub fn solve(plan: &mut Plan, start: &Board, goal: &Board) -> Option<Vec<PlanPar
             };
             steps.iter().map(part).collect()
         };
-        let [way_in, way_out] = [&choice.way_in, &choice.way_out].map(|s| parts(s, PegRoles::SAME));
+        let [way_in, way_out] = [&route.way_in, &route.way_out].map(|s| parts(s, PegRoles::SAME));
         let mut middle = match special {
             Some(roles) => {
                 way_in.into_iter().rev().for_each(|p| before.push_front(p));
                 after.extend(way_out);
-                parts(&choice.special, roles)
+                parts(&route.special, roles)
             }
             None => [way_in, before.drain(..).collect(), way_out].concat(),
         };
@@ -90,15 +90,15 @@ fn choose(
         let transfer = &plan[smaller].length;
         let (mut next, mut chosen) = (HashMap::new(), HashMap::new());
         for tour in Tour::all() {
-            let choices = pair::choices(start, goal, tour, transfer);
-            let priced = choices.iter().filter_map(|choice| {
+            let routes = pair::routes(start, goal, tour, transfer);
+            let priced = routes.iter().filter_map(|route| {
                 // The smaller disks' own length includes their one special transfer.
-                let plain = transfer * choice.transfers.saturating_sub(1);
-                Some((plain + choice.moves + lengths.get(&choice.tour)?, choice))
+                let plain = transfer * route.transfers.saturating_sub(1);
+                Some((plain + route.moves + lengths.get(&route.tour)?, route))
             });
-            if let Some((length, choice)) = priced.min_by(|(one, _), (other, _)| one.cmp(other)) {
+            if let Some((length, route)) = priced.min_by(|(one, _), (other, _)| one.cmp(other)) {
                 next.insert(tour, length);
-                chosen.insert(tour, Arc::clone(choice));
+                chosen.insert(tour, Arc::clone(route));
             }
         }
         lengths = next;
@@ -106,9 +106,9 @@ fn choose(
     }
     let mut tour = Tour::FREE;
     let follow = |mut chosen: HashMap<Tour, Arc<PairRoute>>| {
-        let choice = chosen.remove(&tour)?;
-        tour = choice.tour;
-        Some(choice)
+        let route = chosen.remove(&tour)?;
+        tour = route.tour;
+        Some(route)
     };
     by_size.into_iter().rev().map(follow).collect()
 }

@@ -124,26 +124,26 @@ enum TourStage {
 struct PairWalk {
     stage: TourStage,
     pair: Pair,
-    choice: PairRoute,
+    route: PairRoute,
 }
 
 impl PairWalk {
     fn record(&mut self, step: PairStep) {
         match self.stage {
-            TourStage::WayIn => self.choice.way_in.push(step),
-            TourStage::Special => self.choice.special.push(step),
-            TourStage::WayOut => self.choice.way_out.push(step),
+            TourStage::WayIn => self.route.way_in.push(step),
+            TourStage::Special => self.route.special.push(step),
+            TourStage::WayOut => self.route.way_out.push(step),
         }
     }
 
     fn with_smaller_on(&self, peg: Peg) -> PairWalk {
         let mut walk = self.clone();
-        let (first, last) = self.choice.tour.stops.unwrap_or((peg, peg));
-        walk.choice.tour.stops = Some((first, peg));
+        let (first, last) = self.route.tour.stops.unwrap_or((peg, peg));
+        walk.route.tour.stops = Some((first, peg));
         if last != peg {
             walk.record(PairStep::Transfer(Move::new(last, peg)));
-            walk.choice.transfers += 1;
-            walk.choice.tour.transfers = match self.choice.tour.transfers {
+            walk.route.transfers += 1;
+            walk.route.tour.transfers = match self.route.tour.transfers {
                 Transfers::Odd => Transfers::Even,
                 _ => Transfers::Odd,
             };
@@ -155,7 +155,7 @@ impl PairWalk {
         let pair = self.pair.after(step).filter(|_| step.from != step.to)?;
         let mut walk = self.with_smaller_on(Peg::third(step.from, step.to));
         walk.record(PairStep::Move(step));
-        walk.choice.moves += 1;
+        walk.route.moves += 1;
         Some(PairWalk { pair, ..walk })
     }
 
@@ -171,20 +171,16 @@ impl PairWalk {
         if (self.pair.red, self.pair.blue) != (here, here) {
             return None;
         }
-        let mut choice = self.with_smaller_on(here).choice;
-        choice.tour.stops = choice.tour.stops.map(|(first, _)| (first, there));
+        let mut route = self.with_smaller_on(here).route;
+        route.tour.stops = route.tour.stops.map(|(first, _)| (first, there));
         let pair = Pair::stacked(there, self.pair.red_on_top != swapped);
-        Some(PairWalk {
-            stage,
-            pair,
-            choice,
-        })
+        Some(PairWalk { stage, pair, route })
     }
 }
 
-/// The cheapest choice for each tour that it might ask of the smaller disks, whose plain transfer
+/// The cheapest route for each tour that it might ask of the smaller disks, whose plain transfer
 /// takes `transfer` moves.
-pub fn choices(start: Pair, goal: Pair, tour: Tour, transfer: &BigUint) -> Arc<[Arc<PairRoute>]> {
+pub fn routes(start: Pair, goal: Pair, tour: Tour, transfer: &BigUint) -> Arc<[Arc<PairRoute>]> {
     type Searched = HashMap<(Pair, Pair, Tour, u32), Arc<[Arc<PairRoute>]>>;
     static KNOWN: LazyLock<Mutex<Searched>> = LazyLock::new(Mutex::default);
     // Past this price no saving in moves pays for a transfer, so larger sizes share their answers.
@@ -197,7 +193,7 @@ pub fn choices(start: Pair, goal: Pair, tour: Tour, transfer: &BigUint) -> Arc<[
 
 fn search(pair: Pair, goal: Pair, tour: Tour, price: u32) -> Vec<Arc<PairRoute>> {
     let stage = tour.stops.map_or(TourStage::WayOut, |_| TourStage::WayIn);
-    let choice = PairRoute {
+    let route = PairRoute {
         moves: 0,
         transfers: 0,
         tour: Tour::FREE,
@@ -205,14 +201,10 @@ fn search(pair: Pair, goal: Pair, tour: Tour, price: u32) -> Vec<Arc<PairRoute>>
         special: vec![],
         way_out: vec![],
     };
-    let first = PairWalk {
-        stage,
-        pair,
-        choice,
-    };
+    let first = PairWalk { stage, pair, route };
     let mut open = BinaryHeap::from([Reverse((0, first))]);
     let (mut seen, mut found) = (HashSet::new(), Vec::new());
-    let state = |walk: &PairWalk| (walk.stage, walk.pair, walk.choice.tour);
+    let state = |walk: &PairWalk| (walk.stage, walk.pair, walk.route.tour);
     while let Some(Reverse((_, walk))) = open.pop() {
         if !seen.insert(state(&walk)) {
             continue;
@@ -221,12 +213,12 @@ fn search(pair: Pair, goal: Pair, tour: Tour, price: u32) -> Vec<Arc<PairRoute>>
         let moved = steps.into_iter().flatten().filter_map(|s| walk.moved(s));
         for next in moved.chain(walk.next_stage(tour)) {
             if !seen.contains(&state(&next)) {
-                let cost = next.choice.moves + price * next.choice.transfers;
+                let cost = next.route.moves + price * next.route.transfers;
                 open.push(Reverse((cost, next)));
             }
         }
         if walk.stage == TourStage::WayOut && walk.pair == goal {
-            found.push(Arc::new(walk.choice));
+            found.push(Arc::new(walk.route));
         }
     }
     found
