@@ -4,14 +4,14 @@ import ast
 from collections.abc import Callable
 from typing import Any, TypedDict
 
-from . import record, scopes
+from . import arithmetic, record, scopes
 from .events import Function, Place
 
 #: What the added code calls. It finds each among the built-in names, as `_hanoi_NAME_`.
 HOOKS: list[Callable[..., Any]] = [
     *(record.mark, record.lap, record.enter, record.returning, record.leave),
     *(record.call_lambda, record.generate),
-    *(record.multiply, record.multiply_in_place, record.power, record.shift),
+    *(arithmetic.multiply, arithmetic.multiply_in_place, arithmetic.power, arithmetic.shift),
 ]
 CHECKED = {ast.Mult: "multiply", ast.Pow: "power", ast.LShift: "shift"}
 CONSTRUCTORS = {"__init__", "__post_init__", "__new__"}

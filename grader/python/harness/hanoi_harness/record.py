@@ -3,7 +3,6 @@
 Its state is in the module's own variables, which are the quickest that Python can reach.
 """
 
-import operator
 from collections.abc import Callable, Generator
 from typing import Any, NoReturn
 
@@ -221,33 +220,3 @@ def printed(text: str) -> None:
     """Notes in the trace what the innermost call prints."""
     if trace and frames:
         trace.printed(frames[-1].node, text)
-
-
-# Python cannot be interrupted inside one operation, so any that can make a huge number is checked.
-
-
-def multiply(left: Any, right: Any) -> Any:
-    return within_bounds(left * right)
-
-
-def multiply_in_place(left: Any, right: Any) -> Any:
-    return within_bounds(operator.imul(left, right))
-
-
-def within_bounds(value: Any) -> Any:
-    if type(value) is int and value.bit_length() > most_bits:
-        stop(wire.OUT_OF_MEMORY)
-    return value
-
-
-def power(base: Any, exp: Any, mod: Any = None) -> Any:
-    is_whole = type(base) is int and type(exp) is int and mod is None
-    if is_whole and exp > 0 and (base.bit_length() - 1) * exp > most_bits:
-        stop(wire.OUT_OF_MEMORY)
-    return pow(base, exp, mod)
-
-
-def shift(value: Any, places: Any) -> Any:
-    if type(value) is int and type(places) is int and value and places > most_bits:
-        stop(wire.OUT_OF_MEMORY)
-    return value << places

@@ -6,7 +6,7 @@ import sys
 import time
 from typing import Any
 
-from . import record, wire
+from . import arithmetic, record, wire
 
 #: The most characters that one call keeps of what it prints, unless that is its answer.
 MOST_PRINTED = 2_000
@@ -77,5 +77,5 @@ def brief_print(*values: object, **options: Any) -> None:
 
 
 def built_in_names() -> dict[str, Any]:
-    own = {"print": brief_print, "pow": record.power, "exit": sys.exit, "quit": sys.exit}
+    own = {"print": brief_print, "pow": arithmetic.power, "exit": sys.exit, "quit": sys.exit}
     return {**vars(builtins), **own}

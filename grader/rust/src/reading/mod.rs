@@ -6,5 +6,6 @@ mod functions;
 mod inference;
 mod leaves;
 mod library;
+mod operations;
 
 pub use functions::model;
