@@ -2,6 +2,7 @@
 
 mod assignment;
 mod decisions;
+mod feedback_names;
 mod gradescope;
 mod grading;
 mod grouping;
@@ -10,7 +11,6 @@ mod intake;
 mod item_json;
 mod mark;
 mod output;
-mod paths;
 mod points;
 mod row;
 mod run;
@@ -27,6 +27,7 @@ pub use gradescope::autograder::{autograde, rehearse};
 pub use gradescope::export::{Container, export};
 pub use grading::launcher::Guarding;
 pub use grading::worker::serve;
+pub use item_json::ItemJson;
 pub use output::folder::{FEEDBACK_ZIP, WrittenFiles};
 pub use output::graded::GradedClass;
 pub use points::{mean, rounded};

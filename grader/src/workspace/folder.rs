@@ -3,7 +3,7 @@
 use super::stored::{self, SETTINGS, WorkspaceSettings};
 use crate::catalogue::problems;
 use crate::languages::LanguageId;
-use crate::{catalogue, files};
+use crate::{catalogue, files, text};
 use anyhow::{Context, Result, ensure};
 use hanoi_engine::exercise::{Exercise, PROOF, Package, Work, folder_of};
 use hanoi_engine::practice::Problem;
@@ -17,8 +17,6 @@ use std::sync::Arc;
 
 /// The name of a new workspace, unless another is given.
 pub const USUAL_NAME: &str = "my-hanoi";
-/// How many of the course's exercises every workspace has had. `init` adds the later ones.
-const FIRST_EXERCISES: usize = 17;
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -29,12 +27,11 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// The workspace around the current folder, or else a `my-hanoi` just inside it.
+    /// The nearest workspace.
     pub fn around() -> Result<Option<Workspace>> {
-        let here = env::current_dir().context("cannot tell which folder this is")?;
-        let folders = here.ancestors().map(Path::to_owned);
-        let mut folders = folders.chain([here.join(USUAL_NAME)]);
-        let root = folders.find(|folder| is_workspace(folder));
+        let root = possible_roots()?
+            .into_iter()
+            .find(|root| is_workspace(root));
         root.map(|root| Workspace::open(&root)).transpose()
     }
 
@@ -106,7 +103,10 @@ impl Workspace {
 
     /// Its own language, and any other that one of its exercises is in.
     pub fn languages(&self) -> HashSet<LanguageId> {
-        let languages = self.belonging().into_iter().map(|id| self.language_of(id));
+        let languages = self
+            .ids_with_newer()
+            .into_iter()
+            .map(|id| self.language_of(id));
         languages.chain([self.language()]).collect()
     }
 
@@ -130,13 +130,13 @@ impl Workspace {
 
     /// The ids of the exercises that are here, in order.
     pub fn ids(&self) -> Vec<&str> {
-        let (mut ids, newer) = (self.belonging(), self.newer());
+        let (mut ids, newer) = (self.ids_with_newer(), self.newer());
         ids.retain(|id| !newer.contains(id));
         ids
     }
 
     /// The same, for a command that needs at least one.
-    pub(super) fn some_ids(&self) -> Result<Vec<&str>> {
+    pub(super) fn nonempty_ids(&self) -> Result<Vec<&str>> {
         let ids = self.ids();
         ensure!(
             !ids.is_empty(),
@@ -146,7 +146,7 @@ impl Workspace {
     }
 
     pub fn exercises(&self) -> Result<Vec<Arc<Exercise>>> {
-        self.some_ids()?
+        self.nonempty_ids()?
             .into_iter()
             .map(|id| self.exercise(id))
             .collect()
@@ -155,11 +155,12 @@ impl Workspace {
     /// The exercises that the course has gained since this workspace was written.
     pub fn newer(&self) -> Vec<&'static str> {
         let is_absent = |id: &&str| !self.is_a_starter() && !self.folder(id).exists();
-        let later = self.course_ids().skip(FIRST_EXERCISES);
+        let later = self.course_ids().skip(catalogue::FIRST_EXERCISES);
         later.filter(is_absent).collect()
     }
 
-    pub(super) fn belonging(&self) -> Vec<&str> {
+    /// Those of [`Workspace::ids`], and those of [`Workspace::newer`] in their places.
+    pub(super) fn ids_with_newer(&self) -> Vec<&str> {
         let belongs = |id: &&str| !self.is_a_starter() || self.is_listed(id);
         let mut ids: Vec<&str> = self.course_ids().filter(belongs).collect();
         ids.extend(self.own.iter().map(|exercise| &*exercise.id));
@@ -201,12 +202,12 @@ impl Workspace {
     pub fn exercise(&self, name: &str) -> Result<Arc<Exercise>> {
         let id = match self.language() {
             LanguageId::Python if problems::named(name).is_none() => {
-                catalogue::find_among(name, &self.some_ids()?)?
+                catalogue::find_among(name, &self.nonempty_ids()?)?
             }
             _ => catalogue::find_id(name, self.own.iter().map(|own| &*own.id))?,
         };
         ensure!(
-            self.problem(id).is_none() || self.belonging().contains(&id),
+            self.problem(id).is_none() || self.ids_with_newer().contains(&id),
             "{id} is not in this workspace yet. `hanoi practice {id}` sets it."
         );
         ensure!(
@@ -214,7 +215,7 @@ impl Workspace {
             "{id} is not in this workspace yet. `hanoi init` adds it, and leaves your work as it is."
         );
         ensure!(
-            self.belonging().contains(&id),
+            self.ids_with_newer().contains(&id),
             "{id} is not part of this workspace's assignment"
         );
         self.load(id)
@@ -267,7 +268,7 @@ impl Workspace {
         self.root.join(".hanoi")
     }
 
-    /// A path as short as it can be written from the current folder.
+    /// A path as short as it can be written from the current folder, and safe to print.
     pub fn shown(&self, path: &Path) -> String {
         let here = env::current_dir().unwrap_or_default();
         let mut steps_up = here
@@ -277,7 +278,7 @@ impl Workspace {
         let relative = steps_up.find_map(|(up, folder)| {
             Some("../".repeat(up) + &path.strip_prefix(folder).ok()?.to_string_lossy())
         });
-        relative.unwrap_or_else(|| path.to_string_lossy().into_owned())
+        text::printable(&relative.unwrap_or_else(|| path.display().to_string()))
     }
 
     pub fn links(&self) -> Links {
@@ -290,6 +291,13 @@ impl Workspace {
             book: way_to(&self.book_folder()),
         }
     }
+}
+
+/// The current folder, each one above it, and then a `my-hanoi` just inside it.
+pub fn possible_roots() -> Result<Vec<PathBuf>> {
+    let here = env::current_dir().context("cannot tell which folder this is")?;
+    let folders = here.ancestors().map(Path::to_owned);
+    Ok(folders.chain([here.join(USUAL_NAME)]).collect())
 }
 
 pub(crate) fn is_workspace(folder: &Path) -> bool {

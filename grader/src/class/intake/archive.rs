@@ -1,8 +1,8 @@
 //! The entries of a zip or a tar, read within limits. No entry's name is ever used as a path.
 
 use super::names::decoded_name;
-use crate::class::paths::extension;
 use crate::class::time::Time;
+use crate::paths::extension;
 use flate2::read::MultiGzDecoder;
 use std::cell::Cell;
 use std::fs::File;
@@ -149,10 +149,8 @@ fn visit_tar(
             return Err(io::Error::other(quota.too_large()));
         }
         header.set(u64::MAX);
-        let (name, kind) = (
-            decoded_name(&entry.path_bytes()),
-            entry.header().entry_type(),
-        );
+        let name = decoded_name(&entry.path_bytes());
+        let kind = entry.header().entry_type();
         let changed = entry.header().mtime().unwrap_or(0) / 60;
         let excess = &quota.too_large();
         let mut contents = Metered {

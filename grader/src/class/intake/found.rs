@@ -4,8 +4,8 @@ use super::gathering::TextFile;
 use super::pasted::unpasted;
 use super::python;
 use crate::class::assignment::task::TaskLanguage;
-use crate::class::paths::{extension, file_name};
 use crate::languages::LanguageId;
+use crate::paths::{extension, file_name};
 use crate::text::digest;
 use hanoi_engine::exercise::Work;
 use hanoi_rust::tokens::tokens;
@@ -35,7 +35,7 @@ pub struct FoundAnswer {
     /// Whether it is the worked solution, down to comments that the stub does not have.
     pub is_copy: bool,
     /// Whether the file that was taken ranks no higher than another.
-    pub is_toss_up: bool,
+    pub is_tied: bool,
     /// Whether it was taken over another for having come later.
     pub is_later: bool,
     /// The latest attempt among the files taken.
@@ -44,7 +44,7 @@ pub struct FoundAnswer {
     pub is_begun: bool,
     /// Whether one of them is missing or unchanged.
     pub has_gap: bool,
-    /// How many of its files are the student's own work. None are in a task that lacks one.
+    /// How many of its files are the student's own work. It is 0 for a task that lacks a file.
     pub edited: usize,
 }
 
@@ -88,19 +88,16 @@ pub fn same_words(a: &str, b: &str) -> bool {
 
 /// Whether two pieces of work differ only in their comments and layout.
 pub fn is_the_same_code(work: &Work, other: &Work) -> bool {
-    let code = |text: &str| match LanguageId::of_work(work) {
-        // To the compiler, a doc comment is code.
-        LanguageId::Rust => tokens(&text.replace("//", "// ").replace("/*", "/* ")),
-        LanguageId::Python => {
-            let code = python::code_alone(text);
-            Some(code.split_whitespace().map(str::to_owned).collect())
-        }
-    };
-    work.files().all(|(name, text)| {
-        other.text(name).is_some_and(|other| {
+    // To the compiler, a doc comment is code.
+    let code = |text: &str| tokens(&text.replace("//", "// ").replace("/*", "/* "));
+    let is_same = |text: &str, other: &str| match LanguageId::of_work(work) {
+        LanguageId::Rust => {
             same_words(text, other) || code(text).is_some_and(|own| Some(own) == code(other))
-        })
-    })
+        }
+        LanguageId::Python => python::is_same_code(text, other),
+    };
+    work.files()
+        .all(|(name, text)| other.text(name).is_some_and(|other| is_same(text, other)))
 }
 
 impl FoundAnswer {
@@ -120,12 +117,17 @@ impl FoundAnswer {
         let modules = folder_of_modules(taken);
         let is_its_module =
             |file: &TextFile| modules.is_some_and(|folder| file.path.starts_with(folder));
+        let is_python = ["py", "ipynb"].contains(&&*extension(&taken.path));
+        let differs = |file: &TextFile| {
+            !same_words(&file.text, &taken.text)
+                || is_python && python::is_reindented(&file.text, &taken.text)
+        };
         let others = ranked
             .iter()
-            .filter(|(_, file)| !same_words(&file.text, &taken.text) && !is_its_module(file));
+            .filter(|(_, file)| differs(file) && !is_its_module(file));
         self.attempt = self.attempt.max(taken.attempt);
         self.is_later |= others.clone().any(|(_, file)| file.attempt < taken.attempt);
-        self.is_toss_up |= others.clone().any(|(rank, _)| *rank == best);
+        self.is_tied |= others.clone().any(|(rank, _)| *rank == best);
         let names = others.map(|(_, file)| match file.path == taken.path {
             true => "an earlier one",
             false => &file.path,
