@@ -27,6 +27,22 @@ pub enum FailureKind {
 }
 
 impl FailureKind {
+    /// Those that an exercise's advice can be about. The others bring their own.
+    const ADVISED: [FailureKind; 12] = [
+        Self::Panic,
+        Self::EarlyExit,
+        Self::RunawayRecursion,
+        Self::Timeout,
+        Self::OutOfMemory,
+        Self::IllegalMove,
+        Self::Unfinished,
+        Self::Longer,
+        Self::WrongValue,
+        Self::NotRecursive,
+        Self::Recursive,
+        Self::Borrowed,
+    ];
+
     /// Its name in JSON, which is also its topic of advice.
     pub fn name(self) -> &'static str {
         match self {
@@ -49,95 +65,60 @@ impl FailureKind {
     }
 }
 
-/// What the evidence shows. An `[[advice]]` names these under `when`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Failure(FailureKind),
-    BaseCase,
-    SmallerCall,
-    RemainingWork,
-    /// The smaller calls, or the work beside them.
-    Step,
-    Overflow,
-    Shift,
-    PastZero,
-    Underflow,
-    EndlessLoop,
-    RepeatedCalls,
-    TooDeep,
-    Printed,
-    Xor,
-    MissingReturn,
-    UnusedResult,
-    ChangedCopy,
-    NotRestored,
-    MemoKey,
-    LostItem,
-    WrittenIn,
-    OnTop,
-    OneMove,
-    Clearing,
-    LargestDisk,
-    Finishing,
-    Direction,
-    SmallestDisk,
-    OtherMove,
+/// Declares [`Topic`] and its names together, so that each has one.
+macro_rules! topics {
+    ($($(#[$about:meta])* $topic:ident = $name:literal,)*) => {
+        /// What the evidence shows. An `[[advice]]` names these under `when`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Topic {
+            Failure(FailureKind),
+            $($(#[$about])* $topic,)*
+        }
+
+        impl Topic {
+            /// The names that `when` may have.
+            pub fn names() -> Vec<&'static str> {
+                [&[$($name),*], &FailureKind::ADVISED.map(FailureKind::name)[..]].concat()
+            }
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    Topic::Failure(kind) => kind.name(),
+                    $(Topic::$topic => $name,)*
+                }
+            }
+        }
+    };
 }
 
-impl Topic {
-    pub const NAMED: [(&str, Topic); 40] = [
-        ("base-case", Topic::BaseCase),
-        ("smaller-call", Topic::SmallerCall),
-        ("remaining-work", Topic::RemainingWork),
-        ("step", Topic::Step),
-        ("panic", Topic::Failure(FailureKind::Panic)),
-        ("early-exit", Topic::Failure(FailureKind::EarlyExit)),
-        (
-            "runaway-recursion",
-            Topic::Failure(FailureKind::RunawayRecursion),
-        ),
-        ("timeout", Topic::Failure(FailureKind::Timeout)),
-        ("out-of-memory", Topic::Failure(FailureKind::OutOfMemory)),
-        ("illegal-move", Topic::Failure(FailureKind::IllegalMove)),
-        ("unfinished", Topic::Failure(FailureKind::Unfinished)),
-        ("longer", Topic::Failure(FailureKind::Longer)),
-        ("wrong-value", Topic::Failure(FailureKind::WrongValue)),
-        ("not-recursive", Topic::Failure(FailureKind::NotRecursive)),
-        ("recursive", Topic::Failure(FailureKind::Recursive)),
-        ("borrowed", Topic::Failure(FailureKind::Borrowed)),
-        ("overflow", Topic::Overflow),
-        ("shift", Topic::Shift),
-        ("past-zero", Topic::PastZero),
-        ("underflow", Topic::Underflow),
-        ("endless-loop", Topic::EndlessLoop),
-        ("repeated-calls", Topic::RepeatedCalls),
-        ("too-deep", Topic::TooDeep),
-        ("printed", Topic::Printed),
-        ("xor", Topic::Xor),
-        ("missing-return", Topic::MissingReturn),
-        ("unused-result", Topic::UnusedResult),
-        ("changed-copy", Topic::ChangedCopy),
-        ("not-restored", Topic::NotRestored),
-        ("memo-key", Topic::MemoKey),
-        ("lost-item", Topic::LostItem),
-        ("written-in", Topic::WrittenIn),
-        ("on-top", Topic::OnTop),
-        ("one-move", Topic::OneMove),
-        ("clearing", Topic::Clearing),
-        ("largest-disk", Topic::LargestDisk),
-        ("finishing", Topic::Finishing),
-        ("direction", Topic::Direction),
-        ("smallest-disk", Topic::SmallestDisk),
-        ("other-move", Topic::OtherMove),
-    ];
-
-    pub fn named(name: &str) -> Option<Topic> {
-        let found = Topic::NAMED.iter().find(|(known, _)| *known == name);
-        found.map(|(_, topic)| *topic)
-    }
-
-    pub fn name(self) -> &'static str {
-        let found = Topic::NAMED.iter().find(|(_, known)| *known == self);
-        found.map_or("", |(name, _)| name)
-    }
+topics! {
+    BaseCase = "base-case",
+    SmallerCall = "smaller-call",
+    RemainingWork = "remaining-work",
+    /// The smaller calls, or the work beside them.
+    Step = "step",
+    Overflow = "overflow",
+    Shift = "shift",
+    PastZero = "past-zero",
+    Underflow = "underflow",
+    EndlessLoop = "endless-loop",
+    RepeatedCalls = "repeated-calls",
+    TooDeep = "too-deep",
+    Printed = "printed",
+    Xor = "xor",
+    MissingReturn = "missing-return",
+    UnusedResult = "unused-result",
+    ChangedCopy = "changed-copy",
+    NotRestored = "not-restored",
+    MemoKey = "memo-key",
+    LostItem = "lost-item",
+    WrittenIn = "written-in",
+    OnTop = "on-top",
+    OneMove = "one-move",
+    Clearing = "clearing",
+    LargestDisk = "largest-disk",
+    Finishing = "finishing",
+    Direction = "direction",
+    SmallestDisk = "smallest-disk",
+    OtherMove = "other-move",
 }

@@ -31,8 +31,9 @@ pub struct Occasion<'a> {
 
 impl Advice {
     pub(super) fn checked(self, book: Book) -> Result<Advice, BadSetting> {
-        if let Some(topic) = self.when.iter().find(|name| Topic::named(name).is_none()) {
-            let all = Topic::NAMED.map(|(name, _)| name).join(", ");
+        let all = Topic::names();
+        if let Some(topic) = self.when.iter().find(|name| !all.contains(&name.as_str())) {
+            let all = all.join(", ");
             return Err(BadSetting::new(
                 topic,
                 format!("`{topic}` is not one of {all}"),
