@@ -201,7 +201,8 @@ impl<'a> Signs<'a> {
                 || UPPER_BOUND
                     .split('|')
                     .any(|phrase| before.ends_with(phrase));
-            words[at]
+            let whole_part = words[at].split('.').next()?;
+            whole_part
                 .parse::<i64>()
                 .ok()
                 .filter(|bound| is_bound && *bound > 2)
