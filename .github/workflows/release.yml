@@ -13,26 +13,25 @@ jobs:
       matrix:
         include:
           # A binary runs on systems no older than the one that built it.
-          - { os: ubuntu-24.04, name: linux-x86_64 }
-          - { os: macos-latest, name: macos-arm64 }
-          - { os: windows-latest, name: windows-x86_64 }
+          - { os: ubuntu-latest, container: "rust:bookworm" }
+          - { os: macos-latest }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v6
-      # The binary carries the book, whose proof editor needs the checker.
-      - run: rustup target add wasm32-unknown-unknown && book/build-checker
-      - run: cargo install --locked --path grader --root installed
-      - run: installed/bin/hanoi doctor
-      - run: |
-          cp README.md LICENSE-* installed/bin
-          tar -czf "hanoi-${{ matrix.name }}.tar.gz" -C installed/bin .
+      - uses: astral-sh/setup-uv@v7
+      - run: rustup target add wasm32-unknown-unknown
+      - run: uv tool install maturin && PATH=$PATH:~/.local/bin grader/release packages
+      # Nothing is published unless the installed wheel grades a solution.
+      - run: uv tool run --from packages/hanoi-*.whl hanoi doctor
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.name }}
-          path: hanoi-*.tar.gz
+          name: ${{ matrix.os }}
+          path: packages/*
 
   publish:
     needs: build
@@ -43,6 +42,6 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" hanoi-*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" hanoi-* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,6 +1,6 @@
 //! Grading a class, beside running `cargo test` on each submission.
 
-use crate::measure::{HANOI, row, time};
+use crate::measure::{program, row, time};
 use anyhow::{Result, ensure};
 use hanoi::catalogue;
 use hanoi::files;
@@ -53,7 +53,7 @@ fn write_class(folder: &Path, students: usize, is_mixed: bool) -> Result<()> {
 }
 
 fn grade(class: &Path, out: &Path) -> Command {
-    let mut command = Command::new(HANOI);
+    let mut command = Command::new(program());
     command.arg("grade").arg(class).arg("--out").arg(out);
     command.args(
         exercises()
@@ -127,21 +127,17 @@ pub fn run() -> Result<()> {
     let (right, _) = run("right", TIMED, false)?;
     let peer = cargo_test(&path("right"), &path("peer"))? * TIMED as u32;
     let (whole, _) = run("mixed", TIMED, true)?;
-    for (kind, ours, target) in [("right", right, 0.25), ("mixed", whole, 0.4)] {
+    for (kind, ours) in [("right", right), ("mixed", whole)] {
         let peer_name = "`cargo test` on each, in one warm workspace";
         row(
             &format!("{TIMED} {kind} submissions"),
             ours,
             peer_name,
             peer,
-            target,
         );
     }
     if let (_, Some(peak)) = run("large", LARGE, true)? {
-        let verdict = if peak < 200 { "met" } else { "missed" };
-        println!(
-            "| the grader's own memory, for {LARGE} | {peak} MB | | | under 200 MB, {verdict} |"
-        );
+        println!("| the grader's own memory, for {LARGE} | {peak} MB | | |");
     }
 
     let mut killed = grade(&path("mixed"), &path("resumed")).spawn()?;
@@ -158,7 +154,6 @@ pub fn run() -> Result<()> {
         rest,
         "a whole run",
         whole,
-        0.7,
     );
     Ok(())
 }

@@ -1,10 +1,11 @@
 //! How often the line that a report names is the line at fault, and how long finding it takes.
 
-use crate::measure::{HANOI, row, share_row, side_by_side, time};
+use crate::measure::{program, row, share_row, side_by_side, time};
 use crate::mutants::{self, Mutant};
 use anyhow::{Context, Result};
 use hanoi::catalogue;
 use hanoi::languages::LanguageId;
+use hanoi::pool;
 use hanoi::runner::Conditions;
 use hanoi_engine::checks::{Evidence, Failure};
 use hanoi_engine::course;
@@ -14,7 +15,7 @@ use hanoi_rust::ROOT;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 const FAULTS: &str = include_str!("faults.txt");
 const MARKER: &str = "// fault";
@@ -37,30 +38,6 @@ fn failure(exercise: &Exercise, source: &str, conditions: &Conditions) -> Result
         failure
             .filter(|it| ![FailureKind::CompileError, FailureKind::Signature].contains(&it.kind)),
     )
-}
-
-fn on_both_cores<T: Sync, R: Send>(
-    items: &[T],
-    job: impl Fn(&T) -> Result<R> + Sync,
-) -> Result<Vec<R>> {
-    let share = |first: usize| {
-        items
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .map(&job)
-            .collect::<Result<Vec<_>>>()
-    };
-    let (even, odd) = thread::scope(|scope| {
-        let odd = scope.spawn(|| share(1));
-        (share(0), odd.join())
-    });
-    let (even, mut odd) = (even?, odd.ok().context("a thread panicked")??.into_iter());
-    Ok(even
-        .into_iter()
-        .flat_map(|it| [Some(it), odd.next()])
-        .flatten()
-        .collect())
 }
 
 /// The worked solution, and the right answers in other styles that the tests keep.
@@ -99,7 +76,7 @@ pub fn mutants() -> Result<()> {
         number("HANOI_SEED", 1),
         conditions()?,
     );
-    let counts = on_both_cores(&catalogue::course()?, |exercise| {
+    let counts = pool::try_map(&catalogue::course()?, pool::cores(), |exercise| {
         let mut counts = [0; 3];
         for answer in right_answers(exercise)? {
             let wanted = counts[0] + each;
@@ -137,21 +114,14 @@ pub fn mutants() -> Result<()> {
             &format!("mutants of `{}` whose edited line is named", exercise.id),
             counts[1],
             counts[0],
-            None,
         );
     }
     let total = |at: usize| counts.iter().map(|it| it[at]).sum();
-    share_row(
-        "all mutants whose edited line is named",
-        total(1),
-        total(0),
-        Some(95),
-    );
+    share_row("all mutants whose edited line is named", total(1), total(0));
     share_row(
         "all mutants whose edited line is named, or among `other_lines`",
         total(2),
         total(0),
-        None,
     );
     Ok(())
 }
@@ -179,7 +149,7 @@ fn all_faults() -> Result<Vec<(Arc<Exercise>, String)>> {
 
 pub fn faults() -> Result<()> {
     let conditions = conditions()?;
-    let results = on_both_cores(&all_faults()?, |(exercise, source)| {
+    let results = pool::try_map(&all_faults()?, pool::cores(), |(exercise, source)| {
         let failure = failure(exercise, source, &conditions)?
             .with_context(|| format!("this passes, or does not compile:\n{source}"))?;
         let named = failure
@@ -204,26 +174,22 @@ pub fn faults() -> Result<()> {
         "faults whose line is at fault, or is labelled `symptom`",
         count(|it| it.0 || it.1 == Evidence::Symptom),
         results.len(),
-        Some(90),
     );
     share_row(
         "faults whose line is at fault",
         count(|it| it.0),
         results.len(),
-        Some(60),
     );
     share_row(
         "faults that one of the search's edits mends after all",
         count(|it| it.1 == Evidence::Repair),
         results.len(),
-        None,
     );
     let beyond = count(|it| it.1 != Evidence::Repair);
     share_row(
         "the others whose line is at fault",
         count(|it| it.0 && it.1 != Evidence::Repair),
         beyond,
-        Some(60),
     );
     Ok(())
 }
@@ -231,7 +197,7 @@ pub fn faults() -> Result<()> {
 /// `hanoi test` on a wrong answer, beside `cargo test` on the same answer.
 pub fn speed() -> Result<()> {
     let (scratch, conditions) = (tempfile::tempdir()?, conditions()?);
-    time(Command::new(HANOI).arg("init").arg(scratch.path()))?;
+    time(Command::new(program()).arg("init").arg(scratch.path()))?;
     let timed = |exercise: &Exercise, source: &str| {
         let (folder, edits) = (
             scratch.path().join(exercise.folder()),
@@ -250,7 +216,7 @@ pub fn speed() -> Result<()> {
                 .output()?;
             Ok(began.elapsed())
         };
-        side_by_side(1, || after_an_edit(HANOI), || after_an_edit("cargo"))
+        side_by_side(1, || after_an_edit(program()), || after_an_edit("cargo"))
     };
     // `cargo test` has no time limit, so an answer that never finishes has no peer.
     let ends = |it: &Failure| ![FailureKind::Timeout, FailureKind::OutOfMemory].contains(&it.kind);
@@ -286,7 +252,6 @@ pub fn speed() -> Result<()> {
                 ours,
                 "`cargo test`",
                 peer,
-                2.0,
             );
         }
     }

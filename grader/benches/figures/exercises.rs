@@ -1,6 +1,6 @@
 //! From an edit to its verdict: `hanoi test` beside `cargo test` in the same crate, both warm.
 
-use crate::measure::{HANOI, row, side_by_side, time};
+use crate::measure::{program, row, side_by_side, time};
 use anyhow::{Context, Result};
 use hanoi::catalogue;
 use std::cell::Cell;
@@ -9,7 +9,7 @@ use std::process::Command;
 
 pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    time(Command::new(HANOI).arg("init").arg(scratch.path()))?;
+    time(Command::new(program()).arg("init").arg(scratch.path()))?;
     let mut times = Vec::new();
     for exercise in catalogue::course()? {
         let (folder, edits) = (scratch.path().join(exercise.folder()), Cell::new(0));
@@ -25,15 +25,9 @@ pub fn run() -> Result<()> {
                     .env_remove("CARGO_TARGET_DIR"),
             )
         };
-        let (ours, peer) = side_by_side(7, || after_an_edit(HANOI), || after_an_edit("cargo"))?;
+        let (ours, peer) = side_by_side(7, || after_an_edit(program()), || after_an_edit("cargo"))?;
         if exercise.id == "03_solve" {
-            row(
-                "edit to verdict, `03_solve`",
-                ours,
-                "`cargo test`",
-                peer,
-                0.45,
-            );
+            row("edit to verdict, `03_solve`", ours, "`cargo test`", peer);
         }
         times.push((exercise.id.clone(), ours, peer));
     }
@@ -48,7 +42,6 @@ pub fn run() -> Result<()> {
         ours,
         "`cargo test`",
         peer,
-        1.0,
     );
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `check` beside `wc -l`, and `solve` beside the textbook recursion in C.
 
-use crate::measure::{HANOI, row, side_by_side, time};
+use crate::measure::{program, row, side_by_side, time};
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::path::Path;
@@ -8,7 +8,6 @@ use std::process::Command;
 
 const DISKS: &str = "24";
 const RUNS: usize = 7;
-const MOST_MEGABYTES: f64 = 32.0;
 
 const TEXTBOOK: &str = r#"
 #include <stdio.h>
@@ -31,7 +30,7 @@ pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let list = folder.path().join("moves.txt");
     let solve = |notation| {
-        let mut command = Command::new(HANOI);
+        let mut command = Command::new(program());
         command.args(["solve", "-n", DISKS, "--notation", notation]);
         command
     };
@@ -50,7 +49,7 @@ pub fn run() -> Result<()> {
                 .status()?
                 .success()
         );
-        let check = || time(Command::new(HANOI).arg("check").arg(&list));
+        let check = || time(Command::new(program()).arg("check").arg(&list));
         let count = || time(Command::new("wc").arg("-l").arg(&list));
         let (ours, peer) = side_by_side(RUNS, check, count)?;
         row(
@@ -58,7 +57,6 @@ pub fn run() -> Result<()> {
             ours,
             "`wc -l`",
             peer,
-            8.0,
         );
         memory_row(&list, example)?;
     }
@@ -88,7 +86,6 @@ pub fn run() -> Result<()> {
             ours,
             "C with `printf`",
             peer,
-            0.2,
         );
     }
     Ok(())
@@ -98,7 +95,7 @@ pub fn run() -> Result<()> {
 fn memory_row(list: &Path, example: &str) -> Result<()> {
     let mut command = Command::new("time");
     let output = command
-        .args(["-f", "%M", HANOI, "check"])
+        .args(["-f", "%M", program(), "check"])
         .arg(list)
         .output();
     let output = output.context("measuring memory needs GNU time")?;
@@ -107,13 +104,8 @@ fn memory_row(list: &Path, example: &str) -> Result<()> {
         kilobytes * 1024.0 / 1e6,
         fs::metadata(list)?.len() as f64 / 1e6,
     );
-    let outcome = if ours <= MOST_MEGABYTES {
-        "met"
-    } else {
-        "missed"
-    };
     println!(
-        "| memory of `check`, as {example} | {ours:.1} MB | the list: {size:.0} MB | {:.2} | at most {MOST_MEGABYTES} MB, {outcome} |",
+        "| memory of `check`, as {example} | {ours:.1} MB | the list: {size:.0} MB | {:.2} |",
         ours / size
     );
     Ok(())

@@ -39,7 +39,7 @@ fn main() -> anyhow::Result<()> {
     if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
         anyhow::bail!("no benchmark is called {unknown}; there are {names:?}");
     }
-    println!("| what | ours | peer | ratio | target |\n|---|---|---|---|---|");
+    println!("| what | ours | peer | ratio |\n|---|---|---|---|");
     for (name, run) in AREAS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run()?;

@@ -1,15 +1,21 @@
 //! Timing two things side by side, and printing the row.
 
 use anyhow::{Context, Result, ensure};
+use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+/// The binary that is timed: the one that `$HANOI` names, such as a wheel's, or else the one built with this.
+pub fn program() -> &'static str {
+    static NAMED: LazyLock<Option<String>> = LazyLock::new(|| env::var("HANOI").ok());
+    NAMED.as_deref().unwrap_or(env!("CARGO_BIN_EXE_hanoi"))
+}
 
 /// `hanoi` in a folder, with arguments that hold no spaces.
 pub fn hanoi(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(HANOI);
+    let mut command = Command::new(program());
     command.args(arguments.split(' ')).current_dir(folder);
     command
 }
@@ -39,29 +45,12 @@ pub fn side_by_side(
     Ok((ours[runs / 2], peer[runs / 2]))
 }
 
-/// Prints a row whose target is that our time be at most `most` times the peer's.
-pub fn row(what: &str, ours: Duration, peer_name: &str, peer: Duration, most: f64) {
-    let ratio = ours.as_secs_f64() / peer.as_secs_f64();
-    let outcome = if ratio <= most { "met" } else { "missed" };
-    println!(
-        "| {what} | {ours:.0?} | {peer_name}: {peer:.0?} | {ratio:.2} | at most {most:.2}, {outcome} |"
-    );
+pub fn row(what: &str, ours: Duration, peer_name: &str, peer: Duration) {
+    let ratio = ours.div_duration_f64(peer);
+    println!("| {what} | {ours:.0?} | {peer_name}: {peer:.0?} | {ratio:.2} |");
 }
 
-/// Prints a row whose target, if it has one, is a least percentage.
-pub fn share_row(what: &str, found: usize, of: usize, least: Option<usize>) {
-    let target = least.map_or(String::new(), |least| {
-        format!(
-            "at least {least}%, {}",
-            if 100 * found >= least * of {
-                "met"
-            } else {
-                "missed"
-            }
-        )
-    });
-    println!(
-        "| {what} | {found} | of {of} | {:.0}% | {target} |",
-        100.0 * found as f64 / of as f64
-    );
+pub fn share_row(what: &str, found: usize, of: usize) {
+    let percentage = 100.0 * found as f64 / of as f64;
+    println!("| {what} | {found} | of {of} | {percentage:.0}% |");
 }

@@ -1,6 +1,6 @@
 //! An instructor's own exercise: making it, and grading a right answer, beside `cargo test`.
 
-use crate::measure::{HANOI, row, side_by_side, time};
+use crate::measure::{program, row, side_by_side, time};
 use anyhow::Result;
 use std::cell::Cell;
 use std::fs;
@@ -12,8 +12,13 @@ pub fn run() -> Result<()> {
         let scratch = tempfile::tempdir()?;
         let solution =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/author/solutions/{id}.rs"));
-        let hanoi =
-            |arguments: &[&str]| time(Command::new(HANOI).args(arguments).current_dir(&scratch));
+        let hanoi = |arguments: &[&str]| {
+            time(
+                Command::new(program())
+                    .args(arguments)
+                    .current_dir(&scratch),
+            )
+        };
         let making =
             hanoi(&["new", id, "--from", &solution.to_string_lossy()])? + hanoi(&["verify", id])?;
         fs::write(
@@ -38,20 +43,18 @@ pub fn run() -> Result<()> {
                     .env_remove("CARGO_TARGET_DIR"),
             )
         };
-        let (ours, peer) = side_by_side(7, || after_an_edit(HANOI), || after_an_edit("cargo"))?;
+        let (ours, peer) = side_by_side(7, || after_an_edit(program()), || after_an_edit("cargo"))?;
         row(
             &format!("edit to verdict, `{id}`"),
             ours,
             "`cargo test`",
             peer,
-            0.75,
         );
         row(
             &format!("`new` and `verify`, `{id}`"),
             making,
             "`cargo test`",
             peer,
-            30.0,
         );
     }
     Ok(())

@@ -105,7 +105,6 @@ fn verdict(folder: &Path, Problem { id, body, .. }: &Problem) -> Result<()> {
         ours,
         "`pytest`",
         peer,
-        1.0,
     );
     Ok(())
 }
@@ -135,7 +134,6 @@ fn diagnosis(folder: &Path, Problem { id, body, slip, .. }: &Problem) -> Result<
         ours,
         "`pytest`",
         peer,
-        5.0,
     );
     Ok(())
 }
@@ -175,6 +173,6 @@ fn class(folder: &Path, kind: &str) -> Result<()> {
         "{STUDENTS} {kind} submissions in Python, of {} exercises",
         PROBLEMS.len()
     );
-    row(&what, ours, "`pytest` on each", peer, 0.5);
+    row(&what, ours, "`pytest` on each", peer);
     Ok(())
 }

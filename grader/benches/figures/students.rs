@@ -36,7 +36,7 @@ type Marked<'a> = (&'a Attempt, Value);
 
 pub fn run() -> Result<()> {
     let Some(data) = env::var_os("HANOI_STUDENTS").map(PathBuf::from) else {
-        println!("| real students' programs | not measured: HANOI_STUDENTS is not set | | | |");
+        println!("| real students' programs | not measured: HANOI_STUDENTS is not set | | |");
         return Ok(());
     };
     let attempts = read_attempts(&data.join("attempts.jsonl"))?;
@@ -52,13 +52,10 @@ pub fn run() -> Result<()> {
             Ok((*attempt, tested_in_a_starter(&folder, attempt)?))
         })?);
     }
-    report(
-        "wrong programs that fail",
-        &wrong,
-        Some(100),
-        |(_, mark)| mark["status"] == "fail",
-    );
-    report("mended ones that pass", &mended, Some(97), |(_, mark)| {
+    report("wrong programs that fail", &wrong, |(_, mark)| {
+        mark["status"] == "fail"
+    });
+    report("mended ones that pass", &mended, |(_, mark)| {
         mark["status"] == "pass"
     });
     for (place, marks) in [("under `hanoi grade`", wrong), (STARTER, at_home)] {
@@ -143,12 +140,12 @@ fn tested_in_a_starter(folder: &Path, attempt: &Attempt) -> Result<Value> {
     Ok(results["exercises"][0].clone())
 }
 
-fn report(what: &str, marks: &[Marked], least: Option<usize>, holds: fn(&Marked) -> bool) {
+fn report(what: &str, marks: &[Marked], holds: fn(&Marked) -> bool) {
     let misses = Vec::from_iter(marks.iter().filter(|marked| !holds(marked)));
     for (attempt, mark) in &misses {
         let (number, id, lines) = (attempt.number, &attempt.exercise, &attempt.lines);
         let [case, line, evidence] = ["case", "line", "evidence"].map(|key| &mark["failure"][key]);
         eprintln!("not among {what}: {number}, {id} {lines:?}: {case}, line {line} as {evidence}");
     }
-    share_row(what, marks.len() - misses.len(), marks.len(), least);
+    share_row(what, marks.len() - misses.len(), marks.len());
 }

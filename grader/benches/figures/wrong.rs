@@ -33,7 +33,7 @@ pub fn run() -> Result<()> {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         let row = |what: &str, counts: fn(&Named) -> bool| {
             let count = named.iter().filter(|named| counts(named)).count();
-            share_row(&format!("`{name}`: {what}"), count, named.len(), None);
+            share_row(&format!("`{name}`: {what}"), count, named.len());
         };
         row("the line is at fault", |named| named.is_at_fault);
         row("it is, and has evidence", |named| {

@@ -2,7 +2,7 @@
 
 use super::channel::{Channel, Received};
 use super::conditions::Conditions;
-use super::system::{Exit, Limits, Process, ProcessRole};
+use super::system::{Exit, Limits, ProcessRole};
 use anyhow::{Context, Result, bail};
 use hanoi_engine::run::{Allowance, Call};
 use hanoi_engine::wire::{self, Answer, End, Request};
@@ -19,6 +19,9 @@ const HEADING: usize = 40;
 
 /// Answers that are no longer wanted are waited for, until they have cost as much as starting again would.
 const WORTH_A_START: Duration = Duration::from_millis(50);
+
+const STALLED: &str =
+    "neither finished nor used up its time. The machine may be too busy: try again.";
 
 /// What differs between the languages' harnesses.
 pub trait Launch: Send {
@@ -37,6 +40,11 @@ pub trait Launch: Send {
     /// Whether it may go on to the next request before it has sent an answer, which is lost if it dies.
     fn holds_answers_back(&self) -> bool {
         false
+    }
+
+    /// Where nothing else can stop a call, how long by the clock one with this much CPU time may take.
+    fn longest_silence(&self, _cpu: Duration) -> Option<Duration> {
+        None
     }
 
     /// Whether the process can take another request after this one.
@@ -95,29 +103,32 @@ impl Harness {
         let mut reply = String::new();
         if let Some(greeting) = self.launch.greeting() {
             channel.send(&[greeting]);
-            reply = self
-                .receive(&channel, "loading the file")?
-                .context("the harness ended before it had loaded the file")?;
+            reply = match self.receive(&channel, self.patience())? {
+                Received::Message(reply) => reply,
+                Received::Closed => bail!("the harness ended before it had loaded the file"),
+                Received::NothingYet => bail!("loading the file {STALLED}"),
+            };
         }
         let waiting = VecDeque::new();
         self.running = Some(Running { channel, waiting });
         Ok(reply)
     }
 
-    /// The next message, unless the process has gone.
-    fn receive<T: wire::Wire>(&self, channel: &Channel, job: &str) -> Result<Option<T>> {
+    /// Only CPU time can fail a call, so a wait this long is an error.
+    fn patience(&self) -> Duration {
+        30 * self.conditions.cpu.max(Duration::from_secs(1))
+    }
+
+    fn receive<T: wire::Wire>(&self, channel: &Channel, longest: Duration) -> Result<Received<T>> {
         let began = Instant::now();
-        // Only the CPU time that the harness measures can fail a call, so a long wait is an error.
-        while began.elapsed() < 30 * self.conditions.cpu.max(Duration::from_secs(1)) {
+        loop {
             match channel.receive(Duration::from_millis(20)) {
-                Received::Message(message) => return Ok(Some(message)),
-                Received::Closed => return Ok(None),
-                Received::NothingYet => self.conditions.cancel.check()?,
+                Received::NothingYet if began.elapsed() < longest => {
+                    self.conditions.cancel.check()?
+                }
+                received => return Ok(received),
             }
         }
-        bail!(
-            "{job} neither finished nor used up its time. The machine may be too busy: try again."
-        )
     }
 
     pub fn forget(&mut self) {
@@ -190,21 +201,29 @@ impl Harness {
         self.send_ahead(&mut [(call, allowance)].into_iter())?;
         let mut running = self.running.take().context("the exercise is not running")?;
         let sent = running.waiting.pop_front().context("no call was sent")?;
-        let Some(answer) = self.receive(&running.channel, &format!("`{call}`"))? else {
-            if self.launch.holds_answers_back() && !running.waiting.is_empty() {
-                self.is_wary = true;
-                return self.run(call, allowance);
+        let silence = self.launch.longest_silence(allowance.cpu);
+        match self.receive(&running.channel, silence.unwrap_or(self.patience()))? {
+            Received::Message(answer) => {
+                self.running = self.launch.outlives(&sent, &answer).then_some(running);
+                Ok(answer)
             }
-            return vanished(&mut running.channel.process, allowance);
-        };
-        self.running = self.launch.outlives(&sent, &answer).then_some(running);
-        Ok(answer)
+            Received::NothingYet if silence.is_none() => bail!("`{call}` {STALLED}"),
+            _ if self.launch.holds_answers_back() && !running.waiting.is_empty() => {
+                drop(running);
+                self.is_wary = true;
+                self.run(call, allowance)
+            }
+            Received::NothingYet => Ok(unanswered(Some(Exit::OutOfCpu), allowance)),
+            Received::Closed => {
+                let exit = running.channel.process.wait(Duration::from_secs(2))?;
+                Ok(unanswered(exit, allowance))
+            }
+        }
     }
 }
 
 /// The answer of a process that went away without giving one.
-fn vanished(process: &mut Process, allowance: Allowance) -> Result<Answer> {
-    let exit = process.wait(Duration::from_secs(2))?;
+fn unanswered(exit: Option<Exit>, allowance: Allowance) -> Answer {
     let end = match exit {
         Some(Exit::OutOfCpu) => End::OutOfTime { hits: Vec::new() },
         Some(Exit::Code(status)) => End::exited(status),
@@ -217,8 +236,8 @@ fn vanished(process: &mut Process, allowance: Allowance) -> Result<Answer> {
         Some(Exit::OutOfCpu) => allowance.cpu.as_micros() as u64,
         _ => 0,
     };
-    Ok(Answer {
+    Answer {
         cpu_micros,
         ..Answer::only(end)
-    })
+    }
 }

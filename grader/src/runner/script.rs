@@ -10,6 +10,10 @@ use hanoi_python::script::Host;
 use hanoi_python::setup::Setup;
 use std::process::Command;
 use std::sync::Arc;
+use std::time::Duration;
+
+/// What the harness's `session.py` allows for loading the files.
+const LOADING: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct PythonHost {
@@ -37,6 +41,12 @@ impl Launch for PythonLaunch {
 
     fn holds_answers_back(&self) -> bool {
         true
+    }
+
+    /// One long operation of the library keeps the harness from watching the time, and Windows has no limit
+    /// that the harness could set for one call. The files may also have to be loaded first.
+    fn longest_silence(&self, cpu: Duration) -> Option<Duration> {
+        cfg!(windows).then_some(2 * cpu + LOADING)
     }
 
     /// A call that passes a count is unwound. Only one that the clock stops ends the process.

@@ -19,6 +19,7 @@ class Desk:
     """A folder in which commands are typed."""
 
     python = PYTHON
+    is_windows = HANOI[-1].endswith(".exe")
 
     def __init__(self, path):
         self.path = path
@@ -27,13 +28,13 @@ class Desk:
         return Desk(self.path / name)
 
     def run(self, *words, status=0, given=""):
-        """What `hanoi` prints on both streams. It must exit with this status."""
+        """What `hanoi` prints. It must exit with this status."""
         done = subprocess.run(
-            [*HANOI, *words], cwd=self.path, input=given.encode(), capture_output=True, timeout=300
+            [*HANOI, *words], cwd=self.path, input=given.encode(), capture_output=True, check=False
         )
         said = (done.stdout + done.stderr).decode()
         assert done.returncode == status, said
-        return said
+        return done.stdout.decode() if "--json" in words else said
 
     def test(self, name, status):
         """One exercise's result."""

@@ -12,7 +12,8 @@ def test_a_download_becomes_marks(desk):
     desk.save("class/wrong/digit_sum.py", RIGHT.replace("+", "*"))
     desk.save("class/endless/digit_sum.py", "def digit_sum(n):\n    while True: pass\n")
     shutil.make_archive(desk.path / "my class", "zip", desk.path / "class")
-    desk.run("grade", "my class.zip", "--assignment", "lab.toml", "--out", "marks", "--unconfined")
+    leave = ["--unconfined"] if desk.is_windows else []
+    desk.run("grade", "my class.zip", "--assignment", "lab.toml", "--out", "marks", *leave)
     rows = csv.DictReader(desk.read("marks/grades.csv").splitlines())
     assert {row["student"]: row["total"] for row in rows} == {
         "right é": "10",

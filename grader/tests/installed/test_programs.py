@@ -32,7 +32,9 @@ def test_a_wrong_program_fails_at_its_smallest_size(desk):
     assert (result["disks"], result["verdict"]) == (2, "illegal")
 
 
-@pytest.mark.parametrize("ending, kind", [("sys.exit(3)", "crash"), ("while True: pass", "timeout")])
+@pytest.mark.parametrize(
+    "ending, kind", [("sys.exit(3)", "crash"), ("while True: pass", "timeout")]
+)
 def test_an_unruly_program_is_stopped(desk, ending, kind):
     assert check_run(desk, f"import sys\n{ending}\n", 1)["fault"]["kind"] == kind
 

@@ -26,7 +26,7 @@ def test_from_the_start_to_the_next_problem(desk):
     work = desk.inside("my work")
     work.save(FILE, RIGHT.replace("return 0", "return 1"))
     failure = work.test("digit_sum", 1)["failure"]
-    assert (failure["file"], failure["line"], failure["evidence"]) == (FILE, 3, "repair")
+    assert (failure["file"], failure["line"], failure["evidence"]) == ("digit_sum.py", 3, "repair")
     assert "Hint 1" in work.run("hint")
 
     work.save(FILE, RIGHT.replace("    if", '    print(n, "→ 하노이")\n    if'))
@@ -42,7 +42,7 @@ def test_from_the_start_to_the_next_problem(desk):
     [
         ("while True: pass", "timeout"),
         ('while True: print("→")', "timeout"),
-        ("import time; time.sleep(1000)", "timeout"),
+        ("import threading; threading.Event().wait()", "timeout"),
         ("sum(range(10**15))", "timeout"),
         ("digit_sum(n)", "runaway-recursion"),
         ("everything = [0] * 10**10", "out-of-memory"),

@@ -2,9 +2,11 @@
 
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
+SOLUTIONS = Path(__file__).parents[3] / "solutions"
 SOLVE = "exercises/03_solve/src/lib.rs"
 
 
@@ -25,7 +27,7 @@ def test_from_the_start_to_handing_in(desk):
     line = right[: right.index("n - 1, spare, to, from")].count("\n") + 1
     work.save(SOLVE, wrong)
     failure = work.test("3", 1)["failure"]
-    assert (failure["file"], failure["line"], failure["evidence"]) == (SOLVE, line, "repair")
+    assert (failure["file"], failure["line"], failure["evidence"]) == ("src/lib.rs", line, "repair")
     assert f"Look at {SOLVE}:{line}" in work.run("test", "3", status=1)
     assert "Hint 1" in work.run("hint", "3")
     assert "solve(2, A, C, B)" in work.run("trace", "3")
@@ -44,18 +46,18 @@ def test_from_the_start_to_handing_in(desk):
 
 def test_every_worked_solution_passes(work):
     for folder in work.path.glob("exercises/[0-9]*"):
-        if not (folder / "proof.txt").exists():
-            work.save(folder / "src/lib.rs", work.run("solution", folder.name))
-    results = json.loads(work.run("test", "--all", "--json", status=1))["exercises"]
-    assert [each["id"] for each in results if each["status"] != "pass"] == ["05_induction"]
+        solution = SOLUTIONS / folder.name
+        for file in [*solution.glob("src/*.rs"), *solution.glob("proof.txt")]:
+            work.save(folder / file.relative_to(solution), file.read_text(encoding="utf-8"))
+    assert "21 of 21 pass" in work.run("test", "--all")
 
 
 def test_an_error_in_a_module_names_its_line(work):
-    work.save(SOLVE, "mod helper;\n" + work.run("solution", "3"))
+    work.save(SOLVE, work.run("solution", "3") + "mod helper;\n")
     work.save("exercises/03_solve/src/helper.rs", 'fn one() -> u32 {\n    "é"\n}\n')
     failure = work.test("3", 1)["failure"]
     assert failure["kind"] == "compile-error"
-    assert (failure["file"], failure["line"]) == ("exercises/03_solve/src/helper.rs", 2)
+    assert (failure["file"], failure["line"]) == ("src/helper.rs", 2)
 
 
 @pytest.mark.parametrize(
@@ -78,8 +80,12 @@ def test_an_unruly_answer_is_stopped(work, statement, kind):
 
 
 def test_an_answer_may_print_and_read(work):
-    chatter = 'println!("{from:?} → {to:?}"); let _ = std::io::stdin().read_line(&mut String::new());'
-    work.save(SOLVE, work.run("solution", "3").replace("tower.move_disk", chatter + "tower.move_disk"))
+    chatter = (
+        'println!("{from:?} → {to:?}"); let _ = std::io::stdin().read_line(&mut String::new());'
+    )
+    work.save(
+        SOLVE, work.run("solution", "3").replace("tower.move_disk", chatter + "tower.move_disk")
+    )
     assert "→" in work.test("3", 0)["printed"][0]["text"]
 
 

@@ -2,9 +2,9 @@
 
 use super::case::Attempt;
 use super::exam::Exam;
+use super::listing::cases_of;
 use super::outcome::Checked;
 use super::running::{Status, check_method};
-use super::sampling::cases_of;
 use super::{canvass, doubts, idleness, limits};
 use crate::interface::Signature;
 use anyhow::Result;
@@ -74,7 +74,10 @@ fn tally(exam: &mut Exam, number: usize, function: &Signature) -> Checked<Option
         .find_map(|attempt| doubts::of(exercise, attempt).pop_last())
         .or(unsettled);
     attempts.retain(|attempt| attempt.is_right || is_wrong(attempt));
-    let (settled, is_by_work) = (attempts.len(), idleness::is_right_by_work(exam, &attempts));
+    let (settled, is_by_work) = (
+        attempts.len(),
+        idleness::is_right_by_work(exam, function, &attempts),
+    );
     attempts.retain(|attempt| attempt.is_right);
     let is_enough = |cases: usize| (cases - attempts.len()) * ONE_IN <= cases;
     if attempts.is_empty() || !is_enough(settled) || !is_by_work {

@@ -7,8 +7,9 @@ use super::package::{HINTS, Package, SETTINGS, STUB};
 use super::settings::{BadSetting, CheckKind, Names, Settings, SettingsFile};
 use super::work::PROOF;
 use super::{hints, recurrence, stub, values};
-use crate::interface::{Interface, Signature};
+use crate::interface::{Interface, Signature, Type};
 use crate::language::Language;
+use crate::text::is_in_a_name;
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_proof::Theorem;
 use std::collections::BTreeMap;
@@ -87,7 +88,7 @@ impl Exercise {
     }
 }
 
-/// A stub cannot show which functions answer by printing, and has every field public. The solution shows both.
+/// A stub cannot show which functions answer by printing, which fields are private, or how their values are made. The solution does.
 /// A starter needs only the first, which its recording has.
 fn add_from_solution(
     interface: &mut Interface,
@@ -107,10 +108,19 @@ fn add_from_solution(
                 definition.has_private_fields =
                     written.is_some_and(|written| written.has_private_fields);
             }
-            solution.printing()
+            let printing = solution.printing();
+            interface.constructors = solution.constructors;
+            printing
         }
-        None => return Ok(()),
+        None => Default::default(),
     };
+    let types = &interface.types;
+    let is_unknown =
+        |kind: &Type| matches!(kind, Type::Named(key) if !types.definitions.contains_key(key));
+    interface.constructors.retain(|constructor| {
+        let mut kinds = constructor.kinds().chain([&constructor.returns]);
+        !kinds.any(|kind| types.contains(kind, &is_unknown))
+    });
     for function in &mut interface.functions {
         function.prints = printing.contains(&function.name);
     }
@@ -135,9 +145,8 @@ fn read_table<T, U>(
 }
 
 fn has_word(line: &str, word: &str) -> bool {
-    let is_name = |sign: char| sign.is_alphanumeric() || sign == '_';
     let stands_alone = |(at, _): (usize, &str)| {
-        !line[..at].ends_with(is_name) && !line[at + word.len()..].starts_with(is_name)
+        !line[..at].ends_with(is_in_a_name) && !line[at + word.len()..].starts_with(is_in_a_name)
     };
     !word.is_empty()
         && !line.trim_start().starts_with('#')
@@ -172,7 +181,9 @@ fn read_checks(
         }
         settings.recursion = settings.recursion.or(file.recursion);
         settings.counts = counts.clone();
-        Check::new(language, settings, earlier, interface, judges).map(Arc::new)
+        let check = Check::new(language, settings, earlier, interface)?;
+        check.validate(language, &interface.types, judges)?;
+        Ok(Arc::new(check))
     };
     let mut checks = Vec::new();
     for table in file.check.iter().cloned() {

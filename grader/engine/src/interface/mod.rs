@@ -17,6 +17,8 @@ pub const LONGEST_LIST: i128 = 10_000;
 #[derive(Clone, Debug, Default)]
 pub struct Interface {
     pub functions: Vec<Signature>,
+    /// The other ways to make a value with private fields, such as Rust's `Default`. No student is asked for them.
+    pub constructors: Vec<Signature>,
     pub types: Types,
 }
 
@@ -210,12 +212,7 @@ impl Signature {
             return self.says("all |every ") && !self.says("order|down to|up to|first|then ");
         }
         let answer = self.answer();
-        let has_lists = matches!(answer.pointee(), Type::List(item) if matches!(item.pointee(), Type::List(_) | Type::Text));
-        has_lists
-            && self
-                .parameters
-                .iter()
-                .all(|parameter| parameter.kind != answer)
+        answer.has_rows() && self.kinds().all(|kind| *kind != answer)
     }
 
     /// The type of a call's whole answer: its one part, or else a tuple of them.

@@ -4,14 +4,14 @@ import ast
 from collections.abc import Callable
 from typing import Any, TypedDict
 
-from . import record, scopes
+from . import arithmetic, record, scopes
 from .events import Function, Place
 
 #: What the added code calls. It finds each among the built-in names, as `_hanoi_NAME_`.
 HOOKS: list[Callable[..., Any]] = [
     *(record.mark, record.lap, record.enter, record.returning, record.leave),
     *(record.call_lambda, record.generate),
-    *(record.multiply, record.multiply_in_place, record.power, record.shift),
+    *(arithmetic.multiply, arithmetic.multiply_in_place, arithmetic.power, arithmetic.shift),
 ]
 CHECKED = {ast.Mult: "multiply", ast.Pow: "power", ast.LShift: "shift"}
 CONSTRUCTORS = {"__init__", "__post_init__", "__new__"}
@@ -108,7 +108,7 @@ class Instrumenter(SizeChecker):
                 "is_closure": name is None or name in CONSTRUCTORS,
                 "owner": self.owner if name is None else None,
                 "parameters": names,
-                "returns": gives_something(node),
+                "returns": scopes.has_result(node),
                 "carries": True,
                 "changed": [],
                 "memos": [at for at, name in enumerate(names) if is_memo(name)],
@@ -179,10 +179,6 @@ class Instrumenter(SizeChecker):
         self.generic_visit(node)
         node.ifs.insert(0, hook("lap"))
         return node
-
-
-def gives_something(node: scopes.Definition | ast.Lambda) -> bool:
-    return isinstance(node, ast.Lambda) or scopes.returns_a_value(node) or scopes.is_generator(node)
 
 
 def is_memo(name: str) -> bool:

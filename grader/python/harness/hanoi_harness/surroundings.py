@@ -6,7 +6,7 @@ import sys
 import time
 from typing import Any
 
-from . import record, wire
+from . import arithmetic, record, wire
 
 #: The most characters that one call keeps of what it prints, unless that is its answer.
 MOST_PRINTED = 2_000
@@ -58,7 +58,16 @@ def take_over() -> None:
     def ignore(*_: object) -> None:
         pass
 
+    sys.setrecursionlimit(5 * record.DEEPEST)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
     vars(sys)["setrecursionlimit"] = vars(time)["sleep"] = ignore
+
+
+def seed_random() -> None:
+    """The same file must always get the same marks."""
+    if random := sys.modules.get("random"):
+        random.seed(0)
 
 
 def brief_print(*values: object, **options: Any) -> None:
@@ -68,5 +77,5 @@ def brief_print(*values: object, **options: Any) -> None:
 
 
 def built_in_names() -> dict[str, Any]:
-    own = {"print": brief_print, "pow": record.power, "exit": sys.exit, "quit": sys.exit}
+    own = {"print": brief_print, "pow": arithmetic.power, "exit": sys.exit, "quit": sys.exit}
     return {**vars(builtins), **own}

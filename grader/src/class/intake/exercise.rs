@@ -5,8 +5,8 @@ use super::found::{FoundAnswer, folder_of_modules, same_words};
 use super::gathering::TextFile;
 use super::python;
 use crate::catalogue;
-use crate::class::paths::file_name;
 use crate::languages::LanguageId;
+use crate::paths::file_name;
 use hanoi_engine::exercise::{Exercise, PROOF, Work};
 use hanoi_engine::source::named;
 use std::collections::BTreeMap;
@@ -103,7 +103,7 @@ impl KnownExercise {
     fn is_unedited(&self, text: &str, stub: &str) -> bool {
         match self.language {
             LanguageId::Rust => same_words(text, stub),
-            LanguageId::Python => same_words(&python::code_alone(text), &python::code_alone(stub)),
+            LanguageId::Python => python::is_same_code(text, stub),
         }
     }
 
@@ -143,10 +143,8 @@ impl KnownExercise {
     }
 
     fn is_copy(&self, text: &str) -> bool {
-        let (stub, solution) = (
-            self.stub.text(self.language.root()).unwrap_or_default(),
-            self.solution.text(self.language.root()).unwrap_or_default(),
-        );
+        let stub = self.stub.text(self.language.root()).unwrap_or_default();
+        let solution = self.solution.text(self.language.root()).unwrap_or_default();
         let mut comments = solution
             .lines()
             .map(str::trim)

@@ -61,7 +61,7 @@ struct MoveJson {
 
 fn notation_help() -> String {
     let names = NOTATIONS.map(|(name, _)| name).join(", ");
-    format!("One of {names}; or a shape such as 'disk {{disk}}: {{from}} to {{to}}'")
+    format!("One of {names}; or a shape such as \"disk {{disk}}: {{from}} to {{to}}\"")
 }
 
 impl Solve {

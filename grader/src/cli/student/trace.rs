@@ -26,7 +26,7 @@ pub struct Trace {
     /// An exercise, such as `03_solve`, or any Rust or Python file [default: the current exercise]
     #[arg(value_name = "ID|FILE")]
     id: Option<String>,
-    /// The call to draw, such as 'merge_sort(&[3, 1, 2])' [default: the smallest that fails]
+    /// The call to draw, such as "merge_sort(&[3, 1, 2])" [default: the smallest that fails]
     #[arg(conflicts_with_all = ["size", "function"])]
     call: Option<String>,
     /// The size of the problem [default: the smallest that fails, or else 3]
@@ -103,10 +103,8 @@ impl Trace {
         };
         let work = workspace.work(&exercise.id)?;
         let language = LanguageId::of(&exercise);
-        let (conditions, wanted) = (
-            language.conditions()?,
-            (self.function.as_deref(), self.size),
-        );
+        let conditions = language.conditions()?;
+        let wanted = (self.function.as_deref(), self.size);
         let traced = match &self.call {
             None => course::trace(&exercise, &work, &conditions, wanted)?,
             Some(call) => match course::trace_call(&exercise, &work, &conditions, call)? {

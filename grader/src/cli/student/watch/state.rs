@@ -29,7 +29,7 @@ pub struct Watch<'a> {
     pub unsaved: Option<anyhow::Error>,
 }
 
-pub fn trouble(error: &anyhow::Error) -> String {
+pub fn error_text(error: &anyhow::Error) -> String {
     paint(BAD, wrapped(&printable(&format!("{error:#}")), ""))
 }
 

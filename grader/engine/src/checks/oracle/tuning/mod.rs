@@ -5,6 +5,8 @@
 //! the examples agree.
 
 mod examples;
+mod floors;
+mod ruled_out;
 mod sizes;
 
 use super::domain::{Answered, Domain};
@@ -12,7 +14,7 @@ use super::fairness::LARGE_ANSWER;
 use super::probe::Probe;
 use super::{assumptions, building, entries, recorder, typical};
 use crate::checks::answers;
-use crate::checks::quirks::quirks;
+
 use crate::exercise::{Doubt, Exercise, Mostly, Recorded, Shape};
 use crate::interface::Value;
 use crate::run::Runner;
@@ -45,8 +47,14 @@ pub fn tune(exercise: &Exercise, runner: &dyn Runner) -> Result<Vec<Tuning>> {
     );
     let built = building::built(&mut *program, exercise, &mentions, runner)?;
     let mut tunings = Vec::new();
-    for (number, check, function) in entries::checked_by_value(exercise) {
-        let recorded = recording.checks.get(number).into_iter().flatten().flatten();
+    for entry in entries::checked_by_value(exercise) {
+        let function = entry.function;
+        let recorded = recording
+            .checks
+            .get(entry.number)
+            .into_iter()
+            .flatten()
+            .flatten();
         let arguments = recorded
             .clone()
             .map(|case| answers::arguments(types, function, case));
@@ -54,16 +62,16 @@ pub fn tune(exercise: &Exercise, runner: &dyn Runner) -> Result<Vec<Tuning>> {
         let cases: Vec<Answered> = arguments.iter().map(Vec::as_slice).zip(recorded).collect();
         let mut probe = Probe {
             exercise,
-            domain: &Domain::new(types, function, check, &mentions, &built),
+            domain: &Domain::new(types, &entry, &mentions, &built),
             program: &mut *program,
-            entry: entries::entry_name(number, function),
+            entry: &entry.name,
             cpu: runner.cpu(),
         };
         let mut tuning = Tuning {
             function: function.name.clone(),
             ..Tuning::default()
         };
-        if probe.program.lacks(&probe.entry).is_none() {
+        if probe.program.lacks(probe.entry).is_none() {
             // Where every case is set already, there are no more to add.
             let has_more = !recording.public.contains(&function.name);
             tuning.choose(&mut probe, &cases, has_more)?;
@@ -124,7 +132,7 @@ fn answered_examples(probe: &mut Probe) -> Result<Vec<(Example, Recorded)>> {
 
 /// Whether a right answer in another style might go too deep on a case, or overflow.
 fn is_large(domain: &Domain, case: &[Value], recorded: &Recorded) -> bool {
-    let mut quirks = quirks(domain.types, domain.function, case).into_iter();
+    let mut quirks = domain.quirks(case).into_iter();
     let mut numbers = domain.numbers_of_answer(recorded).into_iter();
     quirks.any(|quirk| quirk.is_of_size())
         || numbers.any(|number| number.unsigned_abs() >= LARGE_ANSWER)
@@ -173,7 +181,7 @@ fn left_out(domain: &Domain, cases: &[Answered], examples: &[Answered]) -> Vec<D
     let is_shown = examples.iter().any(has_items);
     let raised: BTreeSet<&Doubt> = of_cases.iter().flatten().collect();
     let is_left_out = |doubt: &&Doubt| {
-        assumptions::is_ruled_out(domain, doubt, is_shown)
+        ruled_out::is_ruled_out(domain, doubt, is_shown)
             && of_examples.iter().all(|doubts| !doubts.contains(doubt))
     };
     raised.into_iter().filter(is_left_out).cloned().collect()
