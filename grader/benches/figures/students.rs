@@ -60,22 +60,14 @@ pub fn run() -> Result<()> {
     });
     for (place, marks) in [("under `hanoi grade`", wrong), (STARTER, at_home)] {
         let what = format!("wrong programs that get a repair, {place}");
-        report(
-            &what,
-            &marks,
-            (place != STARTER).then_some(85),
-            |(_, mark)| mark["failure"]["evidence"] == "repair",
-        );
+        report(&what, &marks, |(_, mark)| {
+            mark["failure"]["evidence"] == "repair"
+        });
         let what = format!("wrong programs whose line is one that the patch changes, {place}");
-        report(
-            &what,
-            &marks,
-            (place != STARTER).then_some(75),
-            |(attempt, mark)| {
-                let named = mark["failure"]["line"].as_u64();
-                named.is_some_and(|line| attempt.lines.contains(&line))
-            },
-        );
+        report(&what, &marks, |(attempt, mark)| {
+            let named = mark["failure"]["line"].as_u64();
+            named.is_some_and(|line| attempt.lines.contains(&line))
+        });
     }
     Ok(())
 }

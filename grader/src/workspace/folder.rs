@@ -4,7 +4,7 @@ use super::stored::{self, SETTINGS, WorkspaceSettings};
 use crate::catalogue::problems;
 use crate::languages::LanguageId;
 use crate::{catalogue, files, text};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hanoi_engine::exercise::{Exercise, PROOF, Package, Work, folder_of};
 use hanoi_engine::practice::Problem;
 use hanoi_engine::report::exercise::Links;
@@ -202,7 +202,13 @@ impl Workspace {
     pub fn exercise(&self, name: &str) -> Result<Arc<Exercise>> {
         let id = match self.language() {
             LanguageId::Python if problems::named(name).is_none() => {
-                catalogue::find_among(name, &self.nonempty_ids()?)?
+                let found = catalogue::find_among(name, &self.nonempty_ids()?);
+                if let (Err(_), Ok(id)) = (&found, catalogue::find_id(name, [])) {
+                    bail!(
+                        "{id} is in Rust only. Its chapter ends by naming problems for Python, which `hanoi practice ID` sets."
+                    );
+                }
+                found?
             }
             _ => catalogue::find_id(name, self.own.iter().map(|own| &*own.id))?,
         };

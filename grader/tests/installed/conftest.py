@@ -8,11 +8,34 @@ import json
 import os
 import shlex
 import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
 
 import pytest
 
 HANOI = shlex.split(os.environ["HANOI"])
 PYTHON = shlex.split(os.environ.get("HANOI_PYTHON", "python3"))
+
+
+class Terminal:
+    """`hanoi` under tmux, with a server of its own."""
+
+    def __init__(self, socket):
+        self.socket = socket
+
+    def tmux(self, *words):
+        command = ["/usr/bin/tmux", "-u", "-f", "/dev/null", "-S", self.socket, *words]
+        return subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
+
+    def press(self, key):
+        self.tmux("send-keys", key)
+
+    def shows(self, text):
+        began = time.monotonic()
+        while text not in (screen := self.tmux("capture-pane", "-p")):
+            assert time.monotonic() - began < 60, screen
+            time.sleep(0.1)
 
 
 class Desk:
@@ -35,6 +58,18 @@ class Desk:
         said = (done.stdout + done.stderr).decode()
         assert done.returncode == status, said
         return done.stdout.decode() if "--json" in words else said
+
+    @contextmanager
+    def terminal(self):
+        with tempfile.TemporaryDirectory() as folder:
+            terminal = Terminal(f"{folder}/socket")
+            script = '"$@"; echo ended with $?; read rest'
+            shell = ["/bin/sh", "-c", script, "sh", *HANOI]
+            terminal.tmux("new-session", "-d", "-y", "40", "-c", self.path, *shell)
+            try:
+                yield terminal
+            finally:
+                terminal.tmux("kill-server")
 
     def test(self, name, status):
         """One exercise's result."""

@@ -27,14 +27,28 @@ def test_from_the_start_to_the_next_problem(desk):
     work.save(FILE, RIGHT.replace("return 0", "return 1"))
     failure = work.test("digit_sum", 1)["failure"]
     assert (failure["file"], failure["line"], failure["evidence"]) == ("digit_sum.py", 3, "repair")
-    assert "Hint 1" in work.run("hint")
+    assert "hint 1 of" in work.run("hint")
 
     work.save(FILE, RIGHT.replace("    if", '    print(n, "→ 하노이")\n    if'))
     assert "→ 하노이" in work.test("digit_sum", 0)["printed"][0]["text"]
     assert "digit_sum(12)  = 3" in work.run("trace", "digit_sum", "digit_sum(123)")
     assert "digit_sum" not in work.run("practice")
+    assert "18_divide is in Rust only" in work.run("test", "18", status=2)
     problems = json.loads(work.run("practice", "--list", "--json"))["problems"]
     assert [each["id"] for each in problems if each["status"] == "pass"] == ["digit_sum"]
+
+
+def test_each_save_gets_a_verdict_in_a_terminal(work):
+    with work.terminal() as terminal:
+        terminal.shows("waiting for a save")
+        work.save(FILE, RIGHT.replace("return 0", "return 1"))
+        terminal.shows("wrong for `digit_sum(0)`")
+        terminal.press("h")
+        terminal.shows("hint 1 of")
+        work.save(FILE, RIGHT)
+        terminal.shows("every check passes")
+        terminal.press("q")
+        terminal.shows("ended with 0")
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def test_from_the_start_to_handing_in(desk):
     failure = work.test("3", 1)["failure"]
     assert (failure["file"], failure["line"], failure["evidence"]) == ("src/lib.rs", line, "repair")
     assert f"Look at {SOLVE}:{line}" in work.run("test", "3", status=1)
-    assert "Hint 1" in work.run("hint", "3")
+    assert "hint 1 of" in work.run("hint", "3")
     assert "solve(2, A, C, B)" in work.run("trace", "3")
 
     work.run("reset", "3")

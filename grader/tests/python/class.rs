@@ -39,6 +39,7 @@ fn an_answer_is_found_by_its_name_its_functions_or_a_notebooks_cells() {
             ),
         )
         .put("class/notebook/Untitled3.ipynb", notebook())
+        .put("class/cut/Untitled3.ipynb", &notebook()[..200])
         .put("class/pasted/answer.txt", pasted)
         .put(&format!("class/beside/{IN_PLACE}"), stub)
         .put("class/beside/final version.py", RIGHT)
@@ -58,6 +59,7 @@ fn an_answer_is_found_by_its_name_its_functions_or_a_notebooks_cells() {
     );
     let totals = ["misnamed", "slip", "unstarted"].map(|student| marks.cell(student, "total"));
     assert_eq!(totals, ["0", "5", "0"]);
+    assert_says(marks.cell("cut", "notes"), "Untitled3.ipynb is damaged");
     assert_says(&desk.read("out/results.json"), r#""kind":"signature""#);
     for file in files_under(&desk, "out")
         .iter()

@@ -105,6 +105,24 @@ fn each_save_gets_a_verdict_and_each_key_its_page() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn watching_goes_on_while_progress_cannot_be_saved() {
+    let workspace = Scratch::new();
+    let terminal = Terminal::running(&workspace.root, "");
+    terminal.shows("01_puzzle: waiting for a save");
+    let lock = workspace.root.join(".hanoi/lock");
+    fs::remove_file(&lock).unwrap();
+    fs::create_dir(&lock).unwrap();
+    fs::write(workspace.lib("03_solve"), first_call_wrong()).unwrap();
+    terminal.shows("where disk 2 has to go");
+    terminal.shows("Progress is not saved: cannot write in");
+
+    fs::remove_dir(&lock).unwrap();
+    workspace.solve("03_solve");
+    terminal.shows(&format!(" 1/{}  03_solve", catalogue::course_ids().count()));
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn a_newer_save_replaces_a_run_that_is_still_going() {
     let workspace = Scratch::new();
     let started = workspace.root.join("started");

@@ -2,6 +2,7 @@
 
 use super::archive::{self, ArchiveEntry, Quota};
 use super::names::{decoded_name, minute_changed, parts_within};
+use super::notebook;
 use super::submission::{PartSource, Submission};
 use crate::catalogue::LARGEST_FILE;
 use crate::class::students::sender::Platform;
@@ -298,13 +299,18 @@ impl Gatherer<'_> {
             let why =
                 format!("and all after it were left out: there is more than {most} MB of text");
             self.problem(name, why);
-        } else {
-            self.gathered.files.push(TextFile {
-                path: name.to_owned(),
-                attempt: self.attempt,
-                text: text::decode(&bytes),
-            });
+            return Ok(());
         }
+        let text = text::decode(&bytes);
+        if extension(name) == notebook::EXTENSION && notebook::code_cells(&text).is_none() {
+            self.problem(name, "is damaged, or is not a notebook");
+            return Ok(());
+        }
+        self.gathered.files.push(TextFile {
+            path: name.to_owned(),
+            attempt: self.attempt,
+            text,
+        });
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ use super::declarations::Declarations;
 use super::exercise::{CandidateFile, KnownExercise, Recognition};
 use super::found::FoundAnswer;
 use super::gathering::{SubmittedFiles, TextFile};
+use super::notebook::EXTENSION as NOTEBOOK;
 use super::pasted::unpasted;
 use super::program::find_program;
 use super::{notebook, python};
@@ -15,8 +16,6 @@ use anyhow::Result;
 use hanoi_rust::ROOT;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-
-const NOTEBOOK: &str = "ipynb";
 
 pub struct AnswerFinder<'a> {
     assignment: &'a Assignment,

@@ -3,6 +3,8 @@
 use super::python::{code_alone, functions};
 use serde::Deserialize;
 
+pub const EXTENSION: &str = "ipynb";
+
 #[derive(Deserialize)]
 struct Notebook {
     cells: Vec<Cell>,
