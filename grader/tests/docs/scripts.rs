@@ -66,7 +66,8 @@ impl Exception {
 pub fn lines() -> Vec<String> {
     let in_ci = walkdir::WalkDir::new(repository().join(".ci")).into_iter();
     let paths = in_ci.map(|entry| entry.unwrap().into_path());
-    let paths = paths.chain([repository().join("book/build-site")]);
+    let paths =
+        paths.chain(["book/build-site", "grader/release"].map(|path| repository().join(path)));
     let texts = paths.filter_map(|path| fs::read_to_string(path).ok());
     let text = texts.collect::<String>().replace("\\\n", " ");
     let lines = text.lines().filter(|line| !line.trim().starts_with('#'));

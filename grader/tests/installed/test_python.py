@@ -32,7 +32,7 @@ def test_from_the_start_to_the_next_problem(desk):
     work.save(FILE, RIGHT.replace("    if", '    print(n, "→ 하노이")\n    if'))
     assert "→ 하노이" in work.test("digit_sum", 0)["printed"][0]["text"]
     assert "digit_sum(12)  = 3" in work.run("trace", "digit_sum", "digit_sum(123)")
-    assert "digit_sum" not in work.run("practice")
+    assert work.run("practice").startswith("count_sevens")
     assert "18_divide is in Rust only" in work.run("test", "18", status=2)
     problems = json.loads(work.run("practice", "--list", "--json"))["problems"]
     assert [each["id"] for each in problems if each["status"] == "pass"] == ["digit_sum"]
