@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -21,20 +22,24 @@ PYTHON = shlex.split(os.environ.get("HANOI_PYTHON", "python3"))
 class Terminal:
     """`hanoi` under tmux, with a server of its own."""
 
-    def __init__(self, socket):
-        self.socket = socket
+    def __init__(self, folder):
+        self.socket = folder / "socket"
+        self.written = folder / "written"
+        self.written.touch()
 
     def tmux(self, *words):
         command = ["/usr/bin/tmux", "-u", "-f", "/dev/null", "-S", self.socket, *words]
-        return subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
+        subprocess.run(command, check=True)
 
     def press(self, key):
         self.tmux("send-keys", key)
 
     def shows(self, text):
+        """Reads what was written, without spacing. Wine's console takes escape codes for letters,
+        and so breaks lines anywhere."""
         began = time.monotonic()
-        while text not in (screen := self.tmux("capture-pane", "-p")):
-            assert time.monotonic() - began < 60, screen
+        while b"".join(text.encode().split()) not in b"".join(self.written.read_bytes().split()):
+            assert time.monotonic() - began < 60, self.written.read_bytes()
             time.sleep(0.1)
 
 
@@ -62,10 +67,11 @@ class Desk:
     @contextmanager
     def terminal(self):
         with tempfile.TemporaryDirectory() as folder:
-            terminal = Terminal(f"{folder}/socket")
+            terminal = Terminal(Path(folder))
             script = '"$@"; echo ended with $?; read rest'
             shell = ["/bin/sh", "-c", script, "sh", *HANOI]
-            terminal.tmux("new-session", "-d", "-y", "40", "-c", self.path, *shell)
+            record = [";", "pipe-pane", f"/bin/cat >'{terminal.written}'"]
+            terminal.tmux("new-session", "-d", "-y", "40", "-c", self.path, *shell, *record)
             try:
                 yield terminal
             finally:
