@@ -13,7 +13,8 @@ pub fn text(path: &str) -> Option<&'static str> {
 /// Every file under a folder, each with its path from that folder.
 pub fn under(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
     let prefix = format!("{folder}/");
+    let first = FILES.partition_point(|(name, _)| **name < *prefix);
     let inside =
         move |&(name, bytes): &(&'static str, _)| Some((name.strip_prefix(&prefix)?, bytes));
-    FILES.iter().filter_map(inside)
+    FILES[first..].iter().map_while(inside)
 }

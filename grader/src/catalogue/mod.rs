@@ -17,7 +17,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hanoi_engine::exercise::{Author, Book, Exercise, Package, SETTINGS};
 use hanoi_engine::practice::Problem;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub const BOOK: Book = Book {
     chapter: |name| embedded::text(&format!("book/src/{name}.md")),
@@ -32,9 +32,12 @@ pub const CLOSING_PAGE: &str = "closing";
 
 /// The ids of the course's exercises, in the book's order.
 pub fn course_ids() -> impl Iterator<Item = &'static str> {
-    let files = embedded::under("solutions");
-    let folders = files.filter_map(|(path, _)| path.strip_suffix(SETTINGS)?.strip_suffix('/'));
-    folders.filter(|folder| !folder.contains('/'))
+    static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let files = embedded::under("solutions");
+        let folders = files.filter_map(|(path, _)| path.strip_suffix(SETTINGS)?.strip_suffix('/'));
+        folders.filter(|folder| !folder.contains('/')).collect()
+    });
+    IDS.iter().copied()
 }
 
 pub fn is_in_course(id: &str) -> bool {

@@ -13,6 +13,7 @@ use hanoi_rust::glue;
 use hanoi_rust::glue::Glue;
 use hanoi_rust::instrument::{Instrumented, Reach, instrument};
 use hanoi_rust::tokens::tokens;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// With one of these, a file could mean something else as a module, reach another exercise or its files,
@@ -36,12 +37,11 @@ pub fn can_share(sources: &Sources) -> bool {
         .and_then(|source| tokens(source));
     tokens.is_some_and(|tokens| {
         let words: Vec<&str> = tokens.iter().map(String::as_str).collect();
+        let apart = BTreeSet::from_iter(APART.split(' '));
         let is_apart = |at: usize| match words[at..] {
             // Most attributes of a whole crate mean nothing on a module.
             ["#", "!", "[", name, ..] => !["doc", "allow", "warn", "deny"].contains(&name),
-            _ => APART
-                .split(' ')
-                .any(|word| word == words[at].trim_start_matches("r#")),
+            _ => apart.contains(words[at].trim_start_matches("r#")),
         };
         !(0..words.len()).any(is_apart)
     })

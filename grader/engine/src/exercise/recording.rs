@@ -25,10 +25,10 @@ pub struct Recording {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Recorded {
     /// As they cross the pipe.
-    #[serde(with = "hex")]
+    #[serde(with = "in_hex")]
     pub arguments: Vec<u8>,
     /// The answer as it crosses the pipe, and then the moves if the function takes a tower.
-    #[serde(with = "hex")]
+    #[serde(with = "in_hex")]
     pub answer: Vec<u8>,
     #[serde(rename = "work")]
     pub effort: Effort,
@@ -37,6 +37,32 @@ pub struct Recorded {
     pub is_far: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub doubts: BTreeSet<Doubt>,
+}
+
+/// As `hex::serde` does it. That is generic throughout, so it would be compiled into its caller, which is not optimised.
+mod in_hex {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    #[inline(never)]
+    fn encode(bytes: &[u8]) -> String {
+        let mut digits = vec![0; 2 * bytes.len()];
+        hex::encode_to_slice(bytes, &mut digits).expect("there are two digits for each byte");
+        String::from_utf8(digits).expect("digits are ASCII")
+    }
+
+    #[inline(never)]
+    fn decode(digits: &str) -> Result<Vec<u8>, hex::FromHexError> {
+        let mut bytes = vec![0; digits.len() / 2];
+        hex::decode_to_slice(digits, &mut bytes).map(|()| bytes)
+    }
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&encode(bytes))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<u8>, D::Error> {
+        decode(&String::deserialize(from)?).map_err(Error::custom)
+    }
 }
 
 impl Recorded {

@@ -36,6 +36,10 @@ const KEYWORDS: [&str; 14] = [
 pub fn unpasted(text: &str) -> String {
     let mut plain = String::new();
     for sign in unfenced(text).chars() {
+        if sign.is_ascii_graphic() || sign == ' ' {
+            plain.push(sign);
+            continue;
+        }
         match SIGNS.iter().find(|(pasted, _)| pasted.contains(sign)) {
             Some((_, meant)) => plain += meant,
             None if sign.is_whitespace() && !sign.is_ascii() => plain.push(' '),
