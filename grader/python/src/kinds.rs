@@ -1,7 +1,8 @@
 //! The engine's types and signatures, to and from the forms of `harness/hanoi_harness/kinds.py`.
 
 use hanoi_engine::interface::{
-    self, Float, FunctionType, Integer, Interface, Passing, Signature, Type, TypeDefinition, Types,
+    self, Fields, Float, FunctionType, Integer, Interface, Passing, Signature, Type,
+    TypeDefinition, Types,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -204,7 +205,7 @@ impl ReadInterface {
             name: key.to_owned(),
             is_own: true,
             is_enum: variants.len() > 1,
-            has_private_fields: false,
+            fields: Fields::Public,
             variants: variants.iter().map(variant).collect(),
         }
     }

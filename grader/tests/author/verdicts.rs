@@ -106,7 +106,7 @@ exercises! {
     balanced bisect cheapest choose collatz commas count_change det dot factorial factors flood_fill gcd has index_from josephus kth
     largest lcs leaves merge_lists ordered palindrome paths perms power reaches reverse_range roman search stairs stray_semicolon
     subsets sum to_base triangle word_grid counted_tree fraction longest_word subset_sum groups compose root stars last_link
-    derived_bag collected_bag generic_pile
+    derived_bag collected_bag checked_bag generic_pile
 }
 
 /// Chance alone seldom draws a word that the grid spells.

@@ -7,7 +7,7 @@ use super::package::{HINTS, Package, SETTINGS, STUB};
 use super::settings::{BadSetting, CheckKind, Names, Settings, SettingsFile};
 use super::work::PROOF;
 use super::{hints, recurrence, stub, values};
-use crate::interface::{Interface, Signature, Type};
+use crate::interface::{Fields, Interface, Signature, Type};
 use crate::language::Language;
 use crate::text::is_in_a_name;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -105,8 +105,7 @@ fn add_from_solution(
                 language.interface(package.text(files.root), package.text(files.drivers))?;
             for (key, definition) in &mut interface.types.definitions {
                 let written = solution.types.definitions.get(key);
-                definition.has_private_fields =
-                    written.is_some_and(|written| written.has_private_fields);
+                definition.fields = written.map_or(Fields::Public, |written| written.fields);
             }
             let printing = solution.printing();
             interface.constructors = solution.constructors;

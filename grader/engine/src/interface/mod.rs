@@ -5,7 +5,7 @@ mod types;
 mod value;
 
 pub use real::Real;
-pub use types::{Float, FunctionType, Integer, Type, TypeDefinition, Types, Variant};
+pub use types::{Fields, Float, FunctionType, Integer, Type, TypeDefinition, Types, Variant};
 pub use value::Value;
 
 use anyhow::{Context, Result};

@@ -62,13 +62,22 @@ pub struct Types {
     pub definitions: BTreeMap<String, TypeDefinition>,
 }
 
+/// How far a type's fields may be made up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fields {
+    Public,
+    Private,
+    /// Private, and a way to make the type can refuse. So some values of the fields are surely invalid.
+    Validated,
+}
+
 #[derive(Clone, Debug)]
 pub struct TypeDefinition {
     /// Without any type arguments.
     pub name: String,
     pub is_own: bool,
     pub is_enum: bool,
-    pub has_private_fields: bool,
+    pub fields: Fields,
     /// A struct has one, under its own name.
     pub variants: Vec<Variant>,
 }
@@ -291,7 +300,7 @@ impl Types {
             name: name.to_owned(),
             is_own: false,
             is_enum: true,
-            has_private_fields: false,
+            fields: Fields::Public,
             variants: variants.iter().map(variant).collect(),
         };
         self.definitions.insert(key.to_owned(), definition);
@@ -344,7 +353,7 @@ impl Types {
             name: name.to_owned(),
             is_own: false,
             is_enum: variants.len() > 1,
-            has_private_fields: false,
+            fields: Fields::Public,
             variants,
         };
         self.definitions.insert(name.to_owned(), definition);

@@ -1,6 +1,7 @@
 //! Reads a file's public functions, and the types that they use, from its syntax.
 
 mod constructors;
+mod fields;
 mod function;
 mod generics;
 mod passed;

@@ -1,8 +1,9 @@
 //! Reads a type, as Rust writes it, into the engine's `Type`.
 
+use super::fields::fields_of;
 use super::passed;
 use crate::spelling::type_name;
-use crate::syntax::{as_literal, is_public, text_of, type_arguments};
+use crate::syntax::{as_literal, text_of, type_arguments};
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_engine::interface::{Float, Integer, Type, TypeDefinition, Types, Variant};
 use syn::{Item, PathArguments, PathSegment, ReturnType, TypeParamBound};
@@ -279,7 +280,7 @@ impl<'a> TypeReader<'a> {
             name: name.to_owned(),
             is_own: true,
             is_enum: matches!(item, Item::Enum(_)),
-            has_private_fields: matches!(item, Item::Struct(record) if record.fields.iter().any(|field| !is_public(&field.vis))),
+            fields: fields_of(item, self.items),
             variants: Vec::new(),
         };
         // It is listed before its fields are read, since they may name it.

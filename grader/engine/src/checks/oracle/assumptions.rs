@@ -9,7 +9,7 @@ use super::fairness::Outside;
 use super::wording::Wording;
 use crate::checks::quirks::{Quirk, QuirkKind, Quirks, USUAL_LENGTH};
 use crate::exercise::Doubt;
-use crate::interface::{Integer, Parameter, Signature, Type, Types, Value};
+use crate::interface::{Fields, Integer, Parameter, Signature, Type, Types, Value};
 use std::collections::BTreeSet;
 
 // Each list holds the starts of words, parted by `|`.
@@ -73,6 +73,7 @@ pub fn doubts(
         signs.order_of_numbers();
         signs.shapes();
         signs.validity();
+        signs.made_up_fields();
     }
     let of_case = |(values, _): &Answered| {
         let broken = signs
@@ -292,6 +293,26 @@ impl<'a> Signs<'a> {
             self.assumptions.push(Assumption {
                 doubt: Doubt::Invalid,
                 holds,
+            });
+        }
+    }
+
+    /// A type that refuses some values, and of which too few were built, has had its fields made up.
+    fn made_up_fields(&mut self) {
+        let Domain {
+            types,
+            built,
+            function,
+            ..
+        } = self.domain;
+        let is_made_up = |part: &Type| matches!(part, Type::Named(key) if types.get(key).fields == Fields::Validated && !built.has(key));
+        if function
+            .kinds()
+            .any(|kind| types.contains(kind, &is_made_up))
+        {
+            self.assumptions.push(Assumption {
+                doubt: Doubt::Invalid,
+                holds: Box::new(|_| false),
             });
         }
     }

@@ -1,7 +1,7 @@
 //! The values that a type with private fields may have. Its fields may have to agree, as a tree and its size do.
 
 use crate::checks::quirks::USUAL_NUMBER;
-use crate::interface::{Type, Types, Value};
+use crate::interface::{Fields, Type, Types, Value};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,7 +17,7 @@ impl Built {
     /// With no value yet of any type that has private fields.
     pub fn nothing(types: &Types) -> Built {
         let all = types.definitions.iter();
-        let private = all.filter(|(_, definition)| definition.has_private_fields);
+        let private = all.filter(|(_, definition)| definition.fields != Fields::Public);
         Built(
             private
                 .map(|(key, _)| (key.clone(), BTreeMap::new()))
