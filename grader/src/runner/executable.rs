@@ -182,6 +182,7 @@ impl Program for Executable {
     }
 
     fn run(&mut self, call: &Call, allowance: Allowance) -> Result<Answer> {
-        self.harness.run(call, allowance)
+        let answer = self.harness.run(call, allowance)?;
+        Ok(answer.allowing_for_unsafe(self.map()))
     }
 }

@@ -140,6 +140,7 @@ fn ending_the_process_is_never_a_pass() {
     for body in [
         "println!(\"✓ 03_solve: every check passes\"); std::process::exit(0)",
         "std::process::abort()",
+        "unsafe { std::ptr::without_provenance_mut::<u8>(8).write_volatile(1) }",
     ] {
         fails("03_solve", &solver(body), FailureKind::EarlyExit);
         assert_eq!(grade("03_solve", &solver(body)).score, 0);

@@ -30,7 +30,7 @@ def test_from_the_start_to_handing_in(desk):
     assert (failure["file"], failure["line"], failure["evidence"]) == ("src/lib.rs", line, "repair")
     assert f"Look at {SOLVE}:{line}" in work.run("test", "3", status=1)
     assert "hint 1 of" in work.run("hint", "3")
-    assert "solve(2, A, C, B)" in work.run("trace", "3")
+    assert "solve(2, from A, to C, spare B)" in work.run("trace", "3")
 
     work.run("reset", "3")
     [kept] = (work.path / ".hanoi/kept").rglob("lib.rs")

@@ -2,6 +2,7 @@
 
 use crate::exercise::{Effort, Exercise};
 use crate::interface::{Signature, Type, Value};
+use crate::source::Map;
 use crate::wire::{Answer, Cause, Counts, End, Wire};
 use hanoi_kit::Board;
 use std::fmt::{self, Debug};
@@ -118,6 +119,15 @@ impl Answer {
             counts: Counts::default(),
             passed: Vec::new(),
         }
+    }
+
+    /// A fault that no guard saw is taken for a stack overflow, which holds only of safe code.
+    pub fn allowing_for_unsafe(mut self, map: &Map) -> Answer {
+        if map.has_unsafe && matches!(self.end, End::Runaway { depth: 0 }) {
+            let how = "crashed the whole program, by a fault in `unsafe` code or a stack overflow";
+            self.end = End::Vanished { how: how.into() };
+        }
+        self
     }
 
     pub fn has_returned(&self) -> bool {

@@ -41,6 +41,9 @@ pub struct Map {
     pub has_blind_spot: bool,
     /// Whether something outlives a call, as a `static` does, through which any function might pass moves on.
     pub has_globals: bool,
+    /// Whether it has code that can misuse memory.
+    #[serde(default)]
+    pub has_unsafe: bool,
 }
 
 impl Map {

@@ -179,7 +179,7 @@ impl Program for LedgerProgram {
                 Some(next) if next.arguments == request.arguments => drop(self.ahead.remove(0)),
                 _ => self.ahead.clear(),
             }
-            return Ok(answer.clone());
+            return Ok(answer.clone().allowing_for_unsafe(self.map()));
         }
         self.want(build, &request);
         if !shared.guesses.get() {

@@ -306,6 +306,7 @@ impl Visit<'_> for Splicer<'_> {
         self.map.has_blind_spot |=
             mentions("fn") || owner.is_some_and(|name| closure_calls(&call.tokens, name));
         self.map.has_globals |= mentions("static");
+        self.map.has_unsafe |= mentions("unsafe");
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
@@ -323,6 +324,7 @@ impl Visit<'_> for Splicer<'_> {
     }
 
     fn visit_expr(&mut self, value: &Expr) {
+        self.map.has_unsafe |= matches!(value, Expr::Unsafe(_));
         match value {
             Expr::Closure(closure) => return self.closure(closure),
             Expr::Return(syn::ExprReturn {
