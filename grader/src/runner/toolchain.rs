@@ -130,7 +130,7 @@ impl Toolchain {
             rustc.args([root, "--crate-type=rlib", "--crate-name", name]);
             rustc.args([
                 "-Copt-level=2",
-                "-Ccodegen-units=1",
+                "-Ccodegen-units=2",
                 "--out-dir",
                 cache::BUILT,
             ]);
