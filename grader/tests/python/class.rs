@@ -201,6 +201,7 @@ def is_confined():
 #[cfg(target_os = "linux")]
 fn without_confinement_grading_is_refused_unless_waived() {
     use crate::class::confinement::without_landlock;
+    use crate::class::support::refused;
     if lacks_python() || crate::support::needs::lacks_confinement() {
         return;
     }

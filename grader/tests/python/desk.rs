@@ -1,6 +1,6 @@
 //! An instructor's folder with an exercise in Python, on a machine that has no Rust.
 
-pub use crate::class::support::{Desk, assert_says, refused, succeeded, unwrapped, zip};
+pub use crate::class::support::{Desk, assert_says, succeeded, unwrapped, zip};
 use serde_json::Value;
 use std::process::Command;
 

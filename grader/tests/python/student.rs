@@ -116,6 +116,7 @@ fn the_doctor_says_which_languages_can_be_graded() {
 #[test]
 #[cfg(unix)]
 fn an_interpreter_that_is_missing_old_or_broken_is_named() {
+    use crate::class::support::refused;
     let desk = with_digits();
     let old = r#"echo '{"version": [3, 9, 18], "program": "/", "folders": []}'"#;
     for (name, script) in [("old", old), ("broken", "echo no such version >&2; exit 1")] {
