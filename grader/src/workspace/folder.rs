@@ -63,7 +63,7 @@ impl Workspace {
     }
 
     /// What an instructor has set may be in another language than its workspace.
-    pub(super) fn language_of(&self, id: &str) -> LanguageId {
+    pub fn language_of(&self, id: &str) -> LanguageId {
         if let Some(exercise) = self.own_exercise(id) {
             return LanguageId::of(exercise);
         }

@@ -13,6 +13,7 @@ use crate::{class, workspace};
 use anyhow::Result;
 use hanoi_engine::practice::Turn;
 use std::path::PathBuf;
+use std::thread;
 
 #[derive(clap::Args)]
 pub struct Init {
@@ -107,8 +108,14 @@ pub fn ensure_begun(workspace: &Workspace) -> Result<()> {
 pub fn start(options: &Init) -> Result<()> {
     let workspace = write(options)?;
     ensure_begun(&workspace)?;
-    crate::book::build(&workspace.book_folder(), &workspace.withheld())?;
-    watch::run(&workspace, workspace.exercise(workspace.current_id()?)?)?;
+    let id = workspace.current_id()?;
+    let language = workspace.language_of(id);
+    thread::scope(|scope| {
+        // The harness is built meanwhile. If that fails, the first grading says why.
+        scope.spawn(|| drop(language.tools()));
+        crate::book::build(&workspace.book_folder(), &workspace.withheld())
+    })?;
+    watch::run(&workspace, workspace.exercise(id)?)?;
     Ok(say(format!(
         "\nTo go on: {}.",
         go_and(&workspace, "hanoi")
