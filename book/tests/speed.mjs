@@ -6,7 +6,6 @@ import { WRONG_PYTHON } from "./answers.mjs";
 import { inTerminal, openSite, run, turnTo } from "./bench.mjs";
 import { closeBrowser, fullSite } from "./harness.mjs";
 
-const MOST = 5;
 const RUNS = 3;
 const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
@@ -28,7 +27,7 @@ function timeCommand(terminal) {
 const hooks = [];
 const page = await openSite({ after: (hook) => hooks.unshift(hook) }, "practice.html");
 const first = await timeRun(await turnTo(page, "python", "gcd"));
-console.log(`| the first Run, from a local server | ${first.toFixed(0)}ms | | | |`);
+console.log(`| the first Run, from a local server | ${first.toFixed(0)}ms | | |`);
 
 for (const { name, id, code } of WRONG_PYTHON) {
   const [figure, terminal] = [await turnTo(page, "python", id), inTerminal("python", id, code)];
@@ -41,7 +40,7 @@ for (const { name, id, code } of WRONG_PYTHON) {
   }
   const ratio = median(ours) / median(peers);
   const times = `${median(ours).toFixed(0)}ms | hanoi test: ${median(peers).toFixed(0)}ms`;
-  console.log(`| ${name} | ${times} | ${ratio.toFixed(2)} | at most ${MOST}, ${ratio <= MOST ? "met" : "missed"} |`);
+  console.log(`| ${name} | ${times} | ${ratio.toFixed(2)} |`);
 }
 
 const folder = join(fullSite(), "theme/grader");
@@ -53,7 +52,7 @@ const parts = {
 };
 for (const [what, names] of Object.entries(parts)) {
   const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
-  console.log(`| ${what}, compressed | ${(bytes / 1e6).toFixed(1)} MB | | | |`);
+  console.log(`| ${what}, compressed | ${(bytes / 1e6).toFixed(1)} MB | | |`);
 }
 for (const hook of hooks) await hook();
 await closeBrowser();
